@@ -1,0 +1,1 @@
+seedstakes_library(. server_table shared_system)

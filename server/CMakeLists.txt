@@ -1,0 +1,1 @@
+seedstakes_library(table shared_match shared_protocol)

@@ -1,0 +1,12 @@
+seedstakes_library(base fmt::fmt tl::expected utf8cpp)
+set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS SEEDSTAKES_VERSION="${PROJECT_VERSION}")
+
+seedstakes_library(system shared_base Threads::Threads)
+seedstakes_library(automaton shared_base)
+seedstakes_library(pattern shared_automaton shared_system)
+seedstakes_library(kernels shared_automaton hwy::hwy)
+seedstakes_library(playback shared_automaton PkgConfig::cgif)
+seedstakes_library(play shared_automaton shared_kernels cereal::cereal)
+seedstakes_library(match shared_play)
+seedstakes_library(bots shared_play)
+seedstakes_library(protocol shared_play)

@@ -1,0 +1,29 @@
+// A cell with its eight neighbours, and Hensel's classes of the neighbours' arrangements.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace seedstakes {
+
+// Nine bits, row by row: bit 0 is north-west, bit 4 the cell itself, bit 8 south-east.
+using Neighbourhood = std::uint16_t;
+inline constexpr int neighbourhood_count = 512;
+inline constexpr Neighbourhood centre_bit = 1 << 4;
+
+// The arrangements of live neighbours that are rotations and reflections of each other.
+struct HenselClass {
+    int neighbours;
+    char letter;  // '\0' for the one class of 0 neighbours, and that of 8.
+    Neighbourhood example;
+};
+
+inline constexpr int hensel_class_count = 51;
+
+// Ordered by the number of neighbours, then by letter.
+[[nodiscard]] const std::array<HenselClass, hensel_class_count>& hensel_classes();
+
+// An index into hensel_classes(). The centre cell is ignored.
+[[nodiscard]] int hensel_class_of(Neighbourhood cells);
+
+}  // namespace seedstakes
