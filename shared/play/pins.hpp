@@ -20,6 +20,12 @@ struct Pins {
 
 [[nodiscard]] Pins deal_pins(Random& random);
 
+// Whether deal_pins could have given these.
+[[nodiscard]] constexpr bool is_whole_deal(Pins pins) {
+    return pins.alive.population() == pins_of_each_state && pins.dead.population() == pins_of_each_state &&
+           (pins.alive & pins.dead) == Seed();
+}
+
 // Uniform over the seeds that keep the pins and have at least least_wager_cells.
 [[nodiscard]] Seed random_legal_seed(Pins pins, Random& random);
 
