@@ -1,0 +1,23 @@
+#include "shared/bots/drawing.hpp"
+
+#include <vector>
+
+#include "shared/play/practice.hpp"
+
+namespace seedstakes {
+
+Action draw_casually(const SeatView& view, Random& random) {
+    return LockIn{random_legal_seed(view.pins, random)};
+}
+
+Action draw_best_of(int trials, const SeatView& view, Random& random) {
+    if (view.legal.trial && std::ssize(view.trials) < trials) return Trial{careful_seed(view.pins, random)};
+
+    std::vector<Seed> untried;
+    while (std::ssize(view.trials) + std::ssize(untried) < trials) untried.push_back(careful_seed(view.pins, random));
+    std::vector<SeedResult> results = run_seeds(view.rule, view.settings.score, untried);
+    results.insert(results.end(), view.trials.begin(), view.trials.end());
+    return LockIn{best_of(results).seed};
+}
+
+}  // namespace seedstakes

@@ -1,0 +1,44 @@
+#include "shared/bots/level.hpp"
+
+#include "shared/base/text.hpp"
+
+namespace seedstakes {
+namespace {
+
+struct LevelText {
+    std::string_view keyword;
+    std::string_view name;
+    std::string_view description;
+};
+
+const LevelText& text_of(BotLevel level) {
+    static constexpr std::array<LevelText, bot_levels.size()> texts{{
+        {"easy", "Computer (easy)", "Draws casually, tries nothing and bets on a whim."},
+        {"medium", "Computer (medium)", "Uses its three trials and bets by its seed's strength."},
+        {"hard", "Computer (hard)", "Takes six trials, simulating three of them itself, and bluffs."},
+    }};
+    return texts.at(static_cast<std::size_t>(level));
+}
+
+}  // namespace
+
+std::string_view to_keyword(BotLevel level) {
+    return text_of(level).keyword;
+}
+
+Result<BotLevel> parse_bot_level(std::string_view keyword) {
+    for (const BotLevel level : bot_levels) {
+        if (lowercase(keyword) == to_keyword(level)) return level;
+    }
+    return fail("unknown level {}: use easy, medium or hard", in_quotes(keyword));
+}
+
+std::string_view bot_name(BotLevel level) {
+    return text_of(level).name;
+}
+
+std::string_view describe(BotLevel level) {
+    return text_of(level).description;
+}
+
+}  // namespace seedstakes
