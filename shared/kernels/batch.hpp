@@ -1,0 +1,44 @@
+// A batch: as many 21×21 boards as a vector has bits, with their counters.
+//
+// A batch is an array of planes, each one vector of `width` words. A board and its counters lie in one lane: the same
+// bit of every plane. Counters take a plane for each binary digit, least first.
+#pragma once
+
+#include <cstdint>
+
+#include "shared/automaton/board.hpp"
+
+namespace seedstakes::batch {
+
+using Word = std::uint64_t;
+inline constexpr int word_bits = 64;
+
+// Batches are looked at after every stretch of this many generations, which the common periods divide.
+inline constexpr int stretch = 12;
+
+struct Field {
+    int first;
+    int planes;
+
+    [[nodiscard]] constexpr int end() const { return first + planes; }
+};
+
+inline constexpr Field cells{0, 18};                         // Summed from generation 1.
+inline constexpr Field stretch_cells{cells.end(), 13};       // Summed over the last stretch.
+inline constexpr Field pair_cells{stretch_cells.end(), 10};  // Summed over the last two generations.
+inline constexpr Field lived{pair_cells.end(), 9};           // Generations from 1 before the first empty board.
+inline constexpr Field changed{lived.end(), 9};              // Generations from 1 before it settled.
+inline constexpr Field died{changed.end(), 1};
+inline constexpr Field settled{died.end(), 1};
+inline constexpr Field repeats{settled.end(), 1};  // The last stretch ended as it began.
+static_assert(repeats.end() <= word_bits, "a lane's counters transpose into one word");
+
+// Column by column, so that the cell at x, y is plane 21x + y.
+inline constexpr Field even_board{word_bits, Board::area};
+inline constexpr Field odd_board{even_board.end(), Board::area};
+
+// Planes are transposed in blocks of 64.
+inline constexpr int block_count = (odd_board.end() + word_bits - 1) / word_bits;
+inline constexpr int plane_count = block_count * word_bits;
+
+}  // namespace seedstakes::batch

@@ -1,0 +1,178 @@
+#include "shared/kernels/batch_kernel.hpp"
+
+#include <array>
+#include <utility>
+
+// Vectors are kept in arrays, which scalable ones cannot be, and SSE4 adds no bitwise operation to SSSE3.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSE4)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "shared/kernels/batch_kernel.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "shared/kernels/batch_circuits-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace seedstakes::batch::HWY_NAMESPACE {
+namespace {
+
+using Population = std::array<Plane, 9>;
+
+// Adds `digits` to the counter that begins at `counter`.
+template <int Planes, std::size_t Digits>
+HWY_INLINE void add_to(Plane* counter, const std::array<Plane, Digits>& digits) {
+    Plane carry = none();
+#pragma GCC unroll 18
+    for (std::size_t digit = 0; digit < Planes; ++digit) {
+        const TwoBits sum = digit < Digits ? add(counter[digit], digits[digit], carry) : add(counter[digit], carry);
+        counter[digit] = sum.low;
+        carry = sum.high;
+    }
+}
+
+// Adds 2^Level planes to the counter's lowest digits, and gives what they carry into digit Level.
+template <int Level>
+HWY_INLINE Plane carry_from(const Plane* cells, Population& counter) {
+    if constexpr (Level == 0) {
+        return *cells;
+    } else {
+        const Plane first = carry_from<Level - 1>(cells, counter);
+        const Plane second = carry_from<Level - 1>(cells + (1 << (Level - 1)), counter);
+        const TwoBits sum = add(first, second, counter[Level - 1]);
+        counter[Level - 1] = sum.low;
+        return sum.high;
+    }
+}
+
+template <int Level>
+HWY_INLINE void count_cells(const Plane* cells, Population& counter) {
+    add_to<9 - Level>(&counter[Level], std::array{carry_from<Level>(cells, counter)});
+}
+
+Population population_of(const Plane* board) {
+    static_assert(Board::area == 1 + 8 + 16 + 13 * 32);
+    Population counter;
+    counter.fill(none());
+    counter[0] = board[0];
+    count_cells<3>(board + 1, counter);
+    count_cells<4>(board + 9, counter);
+    for (int first = 25; first < Board::area; first += 32) count_cells<5>(board + first, counter);
+    return counter;
+}
+
+// Overwrites the generation before `from` with the one after it, and gives the lanes in which those two differ.
+// Comparing stops once every lane that has yet to settle is known to differ, which in a lively batch is at once.
+template <typename Circuit>
+Plane step(const Plane* from, Plane* to, const Circuit& circuit, Plane known) {
+    for (int x = 0; x < side; ++x) {
+        const Columns columns{from + (x == 0 ? side - 1 : x - 1) * side, from + x * side,
+                              from + (x == side - 1 ? 0 : x + 1) * side};
+        Plane* const next = to + x * side;
+        if (is_full(known)) {
+            circuit.step_column(columns, next);
+            continue;
+        }
+        std::array<Plane, side> fresh;
+        circuit.step_column(columns, fresh.data());
+#pragma GCC unroll 21
+        for (int y = 0; y < side; ++y) {
+            known = known | (fresh[y] ^ next[y]);
+            next[y] = fresh[y];
+        }
+    }
+    return known;
+}
+
+template <typename Circuit>
+void advance_one(Plane* planes, const Circuit& circuit, int generation, Population& population) {
+    const bool odd = generation % 2 == 1;
+    Plane* const board = planes + (odd ? odd_board : even_board).first;
+    const Plane* const before = planes + (odd ? even_board : odd_board).first;
+    Plane& has_settled = planes[settled.first];
+    const Plane differs = step(before, board, circuit, generation == 1 ? all() : has_settled);
+    has_settled = has_settled | hn::Not(differs);
+    add_to<changed.planes>(planes + changed.first, std::array{hn::Not(has_settled)});
+
+    population = population_of(board);
+    Plane occupied = none();
+    for (const Plane digit : population) occupied = occupied | digit;
+    Plane& has_died = planes[died.first];
+    has_died = has_died | hn::Not(occupied);
+    add_to<lived.planes>(planes + lived.first, std::array{hn::Not(has_died)});
+    add_to<stretch_cells.planes>(planes + stretch_cells.first, population);
+    add_to<cells.planes>(planes + cells.first, population);
+}
+
+void clear(Plane* planes, Field field) {
+    for (int plane = field.first; plane < field.end(); ++plane) planes[plane] = none();
+}
+
+template <typename Circuit>
+void advance_with(Plane* planes, const RuleCircuit& settings, int from, int to) {
+    Functions functions;
+    const Circuit circuit(settings, functions);
+    const Plane* const board = planes + even_board.first;
+    std::array<Plane, Board::area> beginning;
+    for (int cell = 0; cell < Board::area; ++cell) beginning[cell] = board[cell];
+    clear(planes, stretch_cells);
+    clear(planes, pair_cells);
+
+    for (int generation = from + 1; generation <= to; ++generation) {
+        Population population;
+        advance_one(planes, circuit, generation, population);
+        if (generation >= to - 1) add_to<pair_cells.planes>(planes + pair_cells.first, population);
+    }
+
+    Plane differs = to - from == stretch ? none() : all();
+    for (int cell = 0; cell < Board::area; ++cell) differs = differs | (beginning[cell] ^ board[cell]);
+    planes[repeats.first] = hn::Not(differs);
+}
+
+void advance(Word* batch, const RuleCircuit& circuit, int from, int to) {
+    auto* const planes = reinterpret_cast<Plane*>(batch);
+    switch (circuit.family) {
+        case RuleFamily::totalistic: return advance_with<SumCircuit<TotalisticTerms>>(planes, circuit, from, to);
+        case RuleFamily::lifelike: return advance_with<SumCircuit<LifelikeTerms>>(planes, circuit, from, to);
+        case RuleFamily::isotropic: return advance_with<IsotropicCircuit>(planes, circuit, from, to);
+    }
+}
+
+// Within every square of twice Size, swaps the two squares of Size that are off the diagonal; then the smaller ones.
+template <int Size>
+HWY_INLINE void swap_squares(Plane* block) {
+    const Plane low_halves = hn::Set(Tag(), ~Word{0} / ((Word{1} << Size) + 1));
+    for (int square = 0; square < word_bits; square += 2 * Size) {
+        for (int row = square; row < square + Size; ++row) {
+            const Plane swapped = (hn::ShiftRight<Size>(block[row]) ^ block[row + Size]) & low_halves;
+            block[row] = block[row] ^ hn::ShiftLeft<Size>(swapped);
+            block[row + Size] = block[row + Size] ^ swapped;
+        }
+    }
+    if constexpr (Size > 1) swap_squares<Size / 2>(block);
+}
+
+void transpose(Word* planes, int blocks) {
+    auto* block = reinterpret_cast<Plane*>(planes);
+    for (int done = 0; done < blocks; ++done, block += word_bits) swap_squares<word_bits / 2>(block);
+}
+
+}  // namespace
+
+Kernel kernel() {
+    return {hwy::TargetName(HWY_TARGET), static_cast<int>(hn::Lanes(Tag())), advance, transpose};
+}
+
+}  // namespace seedstakes::batch::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace seedstakes::batch {
+
+HWY_EXPORT(kernel);
+
+Kernel best_kernel() {
+    return HWY_DYNAMIC_DISPATCH(kernel)();
+}
+
+}  // namespace seedstakes::batch
+#endif

@@ -1,0 +1,63 @@
+#include "shared/kernels/rule_circuit.hpp"
+
+#include <numeric>
+#include <span>
+#include <vector>
+
+namespace seedstakes {
+namespace {
+
+constexpr Neighbourhood nw = 1, n = 2, ne = 4, w = 8, e = 32, sw = 64, s = 128, se = 256;
+
+// A term is the set of signals in its product, and comes after its subsets. Where just those signals are on, the
+// next state is `output(term, selectors)`.
+template <typename Output>
+RuleCircuit solve(RuleFamily family, std::span<const int> terms, int selector_values, Output output) {
+    RuleCircuit circuit{.family = family};
+    for (std::size_t index = 0; index < terms.size(); ++index) {
+        std::uint8_t& coefficient = circuit.coefficients[index];
+        for (int selectors = 0; selectors < selector_values; ++selectors) {
+            if (output(terms[index], selectors)) coefficient |= 1 << selectors;
+        }
+        for (std::size_t earlier = 0; earlier < index; ++earlier) {
+            if ((terms[earlier] & ~terms[index]) == 0) coefficient ^= circuit.coefficients[earlier];
+        }
+    }
+    return circuit;
+}
+
+std::vector<int> numbers_below(int limit) {
+    std::vector<int> numbers(limit);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    return numbers;
+}
+
+// The kernel turns each neighbourhood until its edges are one of these six, so that north-west is the second selector.
+std::vector<int> isotropic_terms() {
+    std::vector<int> terms;
+    for (const int corners : std::to_array<int>({0, ne, sw, ne | sw, se, se | ne, se | sw, se | ne | sw})) {
+        for (const int edges : std::to_array<int>({0, n, n | w, n | s, n | s | w, n | s | w | e})) {
+            terms.push_back(corners | edges);
+        }
+    }
+    return terms;
+}
+
+}  // namespace
+
+RuleCircuit circuit_for(const Rule& rule) {
+    if (const auto code = rule.totalistic_code()) {
+        return solve(RuleFamily::totalistic, numbers_below(5), 2,
+                     [&](int half, int odd) { return (*code >> (2 * half + odd) & 1) != 0; });
+    }
+    if (const auto counts = rule.lifelike_counts()) {
+        const std::array by_sum{counts->births.to_ulong(), counts->survivals.to_ulong() << 1};
+        return solve(RuleFamily::lifelike, numbers_below(10), 2,
+                     [&](int sum, int centre) { return (by_sum[centre] >> sum & 1) != 0; });
+    }
+    return solve(RuleFamily::isotropic, isotropic_terms(), 4, [&](int cells, int selectors) {
+        return rule.next(cells | (selectors & 1) * centre_bit | (selectors >> 1) * nw);
+    });
+}
+
+}  // namespace seedstakes

@@ -1,0 +1,160 @@
+#include "shared/kernels/seed_scorer.hpp"
+
+#include <hwy/aligned_allocator.h>
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+#include "shared/kernels/batch_kernel.hpp"
+
+namespace seedstakes {
+namespace {
+
+using batch::Word;
+using batch::word_bits;
+
+// So many boards take 240 KiB, and stay in a core's second-level cache.
+constexpr std::size_t most_boards = 2048;
+
+// What packing the boards more tightly costs, in generations of each batch.
+constexpr int packing_cost = 4;
+
+// The first stretch is the short one, so that whole stretches remain after each.
+constexpr int first_stop = last_generation % batch::stretch;
+static_assert(first_stop > 0 && first_stop % 2 == 0 && batch::stretch % 2 == 0);
+
+int read(Word counters, batch::Field field) {
+    return static_cast<int>(counters >> field.first & ((Word{1} << field.planes) - 1));
+}
+
+// The board has settled or repeats, or the generation is the last.
+Fate fate_from(Word counters, Seed seed, int generation) {
+    const bool settled = read(counters, batch::settled) != 0;
+    const int left = last_generation - generation;
+    const int to_come = settled ? left / 2 * read(counters, batch::pair_cells)
+                                : left / batch::stretch * read(counters, batch::stretch_cells);
+    return {.scores = {.lifetime = read(counters, batch::died) != 0 ? read(counters, batch::lived) + 1 : never_dies,
+                       .cells = seed.population() + read(counters, batch::cells) + to_come},
+            .settles = settled ? read(counters, batch::changed) + 1 : never_settles};
+}
+
+// Runs boards in batches. Those whose future is known leave, and the rest close up into fewer batches.
+class Run {
+public:
+    Run(const RuleCircuit& circuit, std::span<const Seed> seeds, std::span<Fate> fates)
+        : circuit_(circuit), seeds_(seeds), fates_(fates), seed_in_(seeds.size()) {
+        std::iota(seed_in_.begin(), seed_in_.end(), 0);
+        words_ = hwy::AllocateAligned<Word>(batches() * batch_words_);
+        std::fill_n(words_.get(), batches() * batch_words_, 0);
+        plant();
+    }
+
+    void finish() {
+        for (int from = 0, to = first_stop; !seed_in_.empty(); from = to, to += batch::stretch) {
+            for (std::size_t index = 0; index < batches(); ++index) kernel_.advance(at(index), circuit_, from, to);
+            const std::size_t needed = to == last_generation ? 0 : batches_for(count_running());
+            if (needed == 0) {
+                collect_all(to);
+            } else if ((batches() - needed) * (last_generation - to) > batches() * packing_cost) {
+                close_up(to);
+            }
+        }
+    }
+
+private:
+    std::size_t batches_for(std::size_t boards) const { return (boards + lanes_ - 1) / lanes_; }
+    std::size_t batches() const { return batches_for(seed_in_.size()); }
+    Word* at(std::size_t index, std::size_t plane = 0) const {
+        return words_.get() + index * batch_words_ + plane * width_;
+    }
+
+    // A lane's share of a transposed block. Lanes are numbered on through the batches.
+    Word& word_of(std::size_t lane, std::size_t block = 0) const {
+        const std::size_t within = lane & (lanes_ - 1);
+        return at(lane >> std::countr_zero(lanes_), block * word_bits + within % word_bits)[within / word_bits];
+    }
+
+    void transpose(int blocks) const {
+        for (std::size_t index = 0; index < batches(); ++index) kernel_.transpose(at(index), blocks);
+    }
+
+    // The counters' block is borrowed to turn the seeds into planes.
+    void plant() const {
+        for (std::size_t lane = 0; lane < seeds_.size(); ++lane) word_of(lane) = seeds_[lane].bits();
+        transpose(1);
+        for (std::size_t index = 0; index < batches(); ++index) {
+            for (int bit = 0; bit < Seed::area; ++bit) {
+                const int cell = (Board::margin + bit % Seed::side) * Board::side + Board::margin + bit / Seed::side;
+                std::swap_ranges(at(index, bit), at(index, bit + 1), at(index, batch::even_board.first + cell));
+            }
+        }
+    }
+
+    std::size_t count_running() const {
+        std::size_t running = 0;
+        for (std::size_t lane = 0; lane < seed_in_.size(); lane += word_bits) {
+            const std::size_t index = lane / lanes_;
+            const std::size_t word = lane % lanes_ / word_bits;
+            const Word known = at(index, batch::settled.first)[word] | at(index, batch::repeats.first)[word];
+            const std::size_t unused = word_bits - std::min<std::size_t>(word_bits, seed_in_.size() - lane);
+            running += std::popcount(~known << unused);
+        }
+        return running;
+    }
+
+    void collect(std::size_t lane, int generation) const {
+        fates_[seed_in_[lane]] = fate_from(word_of(lane), seeds_[seed_in_[lane]], generation);
+    }
+
+    void collect_all(int generation) {
+        transpose(1);
+        for (std::size_t lane = 0; lane < seed_in_.size(); ++lane) collect(lane, generation);
+        seed_in_.clear();
+    }
+
+    // Going down the lanes, the last board still running moves into each one that comes free.
+    void close_up(int generation) {
+        transpose(batch::block_count);
+        for (std::size_t lane = seed_in_.size(); lane-- > 0;) {
+            if (read(word_of(lane), batch::settled) + read(word_of(lane), batch::repeats) == 0) continue;
+            collect(lane, generation);
+            for (int block = 0; block < batch::block_count; ++block) {
+                word_of(lane, block) = word_of(seed_in_.size() - 1, block);
+            }
+            seed_in_[lane] = seed_in_.back();
+            seed_in_.pop_back();
+        }
+        transpose(batch::block_count);
+    }
+
+    const batch::Kernel kernel_ = batch::best_kernel();
+    const std::size_t width_ = kernel_.width;
+    const std::size_t lanes_ = width_ * word_bits;
+    const std::size_t batch_words_ = width_ * batch::plane_count;
+    RuleCircuit circuit_;
+    std::span<const Seed> seeds_;
+    std::span<Fate> fates_;
+    std::vector<std::size_t> seed_in_;  // For each lane in use, the index of its seed.
+    decltype(hwy::AllocateAligned<Word>(0)) words_;
+};
+
+}  // namespace
+
+std::vector<Fate> run_seeds(const Rule& rule, std::span<const Seed> seeds) {
+    const RuleCircuit circuit = circuit_for(rule);
+    std::vector<Fate> fates(seeds.size());
+    for (std::size_t first = 0; first < seeds.size(); first += most_boards) {
+        const std::size_t count = std::min(most_boards, seeds.size() - first);
+        Run(circuit, seeds.subspan(first, count), std::span(fates).subspan(first, count)).finish();
+    }
+    return fates;
+}
+
+std::vector<Scores> score_seeds(const Rule& rule, std::span<const Seed> seeds) {
+    std::vector<Scores> scores(seeds.size());
+    std::ranges::transform(run_seeds(rule, seeds), scores.begin(), &Fate::scores);
+    return scores;
+}
+
+}  // namespace seedstakes
