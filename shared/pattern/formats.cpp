@@ -1,0 +1,91 @@
+#include "shared/pattern/formats.hpp"
+
+#include "shared/base/text.hpp"
+#include "shared/pattern/decoding.hpp"
+#include "shared/pattern/life_1_05.hpp"
+#include "shared/pattern/life_1_06.hpp"
+#include "shared/pattern/plaintext.hpp"
+#include "shared/pattern/rle.hpp"
+#include "shared/pattern/spreadsheet.hpp"
+#include "shared/system/files.hpp"
+
+namespace seedstakes {
+namespace {
+
+// The least that the text could take, found without writing it.
+std::int64_t least_bytes(const Pattern& pattern, PatternFormat format) {
+    const std::int64_t area = std::int64_t{pattern.width} * pattern.height;
+    if (format == PatternFormat::plaintext) return area;
+    if (format == PatternFormat::spreadsheet) return 2 * area;
+    return format == PatternFormat::life_1_06 ? 4 * pattern.cells.population() : 0;
+}
+
+std::string write_unchecked(const Pattern& pattern, PatternFormat format) {
+    switch (format) {
+        case PatternFormat::plaintext: return write_plaintext(pattern);
+        case PatternFormat::life_1_05: return write_life_1_05(pattern);
+        case PatternFormat::life_1_06: return write_life_1_06(pattern);
+        case PatternFormat::spreadsheet: return write_spreadsheet(pattern);
+        case PatternFormat::rle: break;
+    }
+    return write_rle(pattern);
+}
+
+}  // namespace
+
+Result<PatternFormat> parse_pattern_format(std::string_view keyword) {
+    for (const PatternFormatName& each : pattern_formats) {
+        if (lowercase(keyword) == each.keyword) return each.format;
+    }
+    return fail("unknown format {}: use rle, plaintext, life105, life106 or csv", in_quotes(keyword));
+}
+
+PatternFormat format_for_file(const std::filesystem::path& file) {
+    const std::string extension = lowercase(file.extension().string());
+    for (const PatternFormatName& each : pattern_formats) {
+        if (extension == each.extension) return each.format;
+    }
+    return extension == ".txt" ? PatternFormat::plaintext : PatternFormat::rle;
+}
+
+Result<Pattern> read_pattern(std::string_view bytes) {
+    if (bytes.size() > most_pattern_bytes)
+        return fail("it is larger than the limit of {} MiB", most_pattern_bytes >> 20);
+    const auto text = decode_pattern_text(bytes);
+    if (!text) return failure_of(text);
+    if (looks_like_life_1_06(*text)) return read_life_1_06(*text);
+    if (looks_like_life_1_05(*text)) return read_life_1_05(*text);
+    if (looks_like_rle(*text)) return read_rle(*text);
+    if (looks_like_spreadsheet(*text)) return read_spreadsheet(*text);
+    if (looks_like_plaintext(*text)) return read_plaintext(*text);
+    if (trimmed(*text).empty()) return fail("there is no pattern: it is empty");
+    return fail("there is no pattern in it: expected RLE, plaintext, Life 1.05 or 1.06, or spreadsheet cells");
+}
+
+Error in_file(const std::filesystem::path& file, const Error& cause) {
+    return {fmt::format("cannot read {}: {}", in_quotes(file.string()), cause.message)};
+}
+
+Result<Pattern> read_pattern_file(const std::filesystem::path& file) {
+    const auto bytes = read_file(file, most_pattern_bytes);
+    if (!bytes) return failure_of(bytes);
+    return read_pattern(*bytes).map_error([&](const Error& cause) { return in_file(file, cause); });
+}
+
+Result<std::string> write_pattern(const Pattern& pattern, PatternFormat format) {
+    if (std::cmp_less_equal(least_bytes(pattern, format), most_pattern_bytes)) {
+        std::string text = write_unchecked(pattern, format);
+        if (text.size() <= most_pattern_bytes) return text;
+    }
+    return fail("as {} the pattern would be larger than the limit of {} MiB{}",
+                pattern_formats.at(static_cast<std::size_t>(format)).title, most_pattern_bytes >> 20,
+                format == PatternFormat::rle ? "" : "; RLE is smaller");
+}
+
+Result<> save_pattern_file(const std::filesystem::path& file, const Pattern& pattern, PatternFormat format) {
+    const auto text = write_pattern(pattern, format);
+    if (!text) return fail("cannot write {}: {}", in_quotes(file.string()), text.error().message);
+    return save_file(file, *text);
+}
+
+}  // namespace seedstakes

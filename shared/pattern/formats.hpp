@@ -1,0 +1,48 @@
+// Patterns to and from text in any of the formats. When reading, the format comes from the content.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "shared/pattern/pattern.hpp"
+
+namespace seedstakes {
+
+enum class PatternFormat : std::uint8_t { rle, plaintext, life_1_05, life_1_06, spreadsheet };
+
+struct PatternFormatName {
+    PatternFormat format;
+    std::string_view keyword;
+    std::string_view title;
+    std::string_view extension;
+};
+
+// In the order of PatternFormat.
+inline constexpr std::array<PatternFormatName, 5> pattern_formats{{
+    {PatternFormat::rle, "rle", "RLE", ".rle"},
+    {PatternFormat::plaintext, "plaintext", "Plaintext", ".cells"},
+    {PatternFormat::life_1_05, "life105", "Life 1.05", ".lif"},
+    {PatternFormat::life_1_06, "life106", "Life 1.06", ".life"},
+    {PatternFormat::spreadsheet, "csv", "CSV", ".csv"},
+}};
+
+[[nodiscard]] Result<PatternFormat> parse_pattern_format(std::string_view keyword);
+
+// By the extension; RLE if that names no other.
+[[nodiscard]] PatternFormat format_for_file(const std::filesystem::path& file);
+
+[[nodiscard]] Result<Pattern> read_pattern(std::string_view bytes);
+[[nodiscard]] Result<Pattern> read_pattern_file(const std::filesystem::path& file);
+
+// Refuses to write more than could be read again.
+[[nodiscard]] Result<std::string> write_pattern(const Pattern& pattern, PatternFormat format);
+[[nodiscard]] Result<> save_pattern_file(const std::filesystem::path& file, const Pattern& pattern,
+                                         PatternFormat format);
+
+// The same failure, as the cause of not being able to read `file`.
+[[nodiscard]] Error in_file(const std::filesystem::path& file, const Error& cause);
+
+}  // namespace seedstakes

@@ -1,0 +1,105 @@
+#include "shared/pattern/scanning.hpp"
+
+#include <algorithm>
+
+#include "shared/automaton/notation.hpp"
+#include "shared/base/text.hpp"
+
+namespace seedstakes {
+namespace {
+
+tl::unexpected<Error> too_wide() {
+    return fail("the pattern is too large: the limit is {} cells each way", with_commas(most_pattern_side));
+}
+
+}  // namespace
+
+bool LineReader::next() {
+    if (rest_.empty()) return false;
+    line_ = rest_.substr(0, rest_.find('\n'));
+    rest_.remove_prefix(std::min(line_.size() + 1, rest_.size()));
+    ++number_;
+    return true;
+}
+
+Result<> CellGatherer::add(std::int64_t x, std::int64_t y, std::int64_t length) {
+    if (length > longest_live_run) {
+        return fail("the pattern is too large: a run of live cells is past the limit of {}",
+                    with_commas(longest_live_run));
+    }
+    if (std::max({-x, x + length, -y, y + 1}) > most_pattern_side) return too_wide();
+    if (strips_.size() > most_pattern_strips) {
+        return fail("the pattern is too large: it needs more than the limit of {} MiB of memory",
+                    most_pattern_strips * sizeof(CellStrip) >> 20);
+    }
+    append_run(strips_, {static_cast<int>(x), static_cast<int>(y)}, static_cast<int>(length));
+    return {};
+}
+
+Result<CellSet> CellGatherer::finish() {
+    CellSet cells(std::move(strips_));
+    const CellBox bounds = cells.bounds();
+    if (std::max(bounds.width, bounds.height) > most_pattern_side) return too_wide();
+    return cells;
+}
+
+std::optional<std::string_view> after_label(std::string_view line, std::string_view label) {
+    if (lowercase(line.substr(0, label.size())) != label) return std::nullopt;
+    return trimmed(line.substr(label.size()));
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+    text = trimmed(text);
+    const bool negative = text.starts_with('-');
+    if (negative || text.starts_with('+')) text.remove_prefix(1);
+    if (text.empty()) return std::nullopt;
+    std::int64_t number = 0;
+    for (const char digit : text) {
+        if (digit < '0' || digit > '9') return std::nullopt;
+        number = std::min(number * 10 + (digit - '0'), most_generations + 1);
+    }
+    return negative ? -number : number;
+}
+
+std::optional<NumberPair> parse_number_pair(std::string_view text, std::initializer_list<std::string_view> separators) {
+    text = trimmed(text);
+    for (const std::string_view separator : separators) {
+        const auto cut = text.find(separator);
+        if (cut == std::string_view::npos) continue;
+        const auto first = parse_integer(text.substr(0, cut));
+        const auto second = parse_integer(text.substr(cut + separator.size()));
+        if (first && second) return NumberPair{*first, *second};
+    }
+    return std::nullopt;
+}
+
+void note_rule(Pattern& pattern, std::string_view text) {
+    const auto colon = text.find(':');
+    if (const std::string_view name = trimmed(text.substr(0, colon)); !name.empty()) {
+        const auto rule = parse_rule(name);
+        pattern.rule = rule ? std::optional(*rule) : std::nullopt;
+        pattern.unknown_rule = rule ? std::nullopt : std::optional(rule.error());
+    }
+    if (colon == std::string_view::npos) return;
+    const auto topology = parse_grid_suffix(text.substr(colon + 1));
+    pattern.topology = topology ? std::optional(*topology) : std::nullopt;
+    pattern.unknown_edges = topology ? std::nullopt : std::optional(topology.error());
+}
+
+void note_name(Pattern& pattern, std::string_view text) {
+    constexpr std::size_t longest_name = 200;
+    pattern.name = plain_line(trimmed(text).substr(0, 4 * longest_name), longest_name);
+}
+
+void note_comment(Pattern& pattern, std::string_view text) {
+    constexpr std::size_t longest_comment = 1000;
+    if (pattern.comments.size() < most_comment_lines) {
+        pattern.comments.push_back(plain_line(trimmed(text).substr(0, 4 * longest_comment), longest_comment));
+    }
+}
+
+std::string rule_and_grid(const Pattern& pattern) {
+    return to_notation(pattern.rule.value_or(conways_life())) + to_grid_suffix(pattern.topology.value_or(Topology{}));
+}
+
+}  // namespace seedstakes

@@ -1,0 +1,76 @@
+// What the readers of all the formats share.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "shared/base/result.hpp"
+#include "shared/pattern/pattern.hpp"
+
+namespace seedstakes {
+
+// Walks through text whose lines end in \n. A copy looks ahead without moving the original.
+class LineReader {
+public:
+    explicit LineReader(std::string_view text) : rest_(text) {}
+
+    // False at the end of the text.
+    bool next();
+
+    [[nodiscard]] std::string_view line() const { return line_; }
+
+    // A failure that names the current line.
+    [[nodiscard]] tl::unexpected<Error> refuse(std::string_view cause) const {
+        return fail("line {}: {}", number_, cause);
+    }
+
+private:
+    std::string_view rest_;
+    std::string_view line_;
+    int number_ = 0;
+};
+
+// Gathers live cells, within the limits on a pattern's size.
+class CellGatherer {
+public:
+    [[nodiscard]] Result<> add(std::int64_t x, std::int64_t y, std::int64_t length = 1);
+
+    // Refuses cells that lie further apart than the plane is wide.
+    [[nodiscard]] Result<CellSet> finish();
+
+private:
+    std::vector<CellStrip> strips_;
+};
+
+[[nodiscard]] inline bool made_of(std::string_view text, std::string_view characters) {
+    return text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+[[nodiscard]] inline bool has_any_of(std::string_view text, std::string_view characters) {
+    return text.find_first_of(characters) != std::string_view::npos;
+}
+
+// What follows a lower-case `label` that starts the line in either case.
+[[nodiscard]] std::optional<std::string_view> after_label(std::string_view line, std::string_view label);
+
+// A number too large to hold comes back as one that is past every limit.
+[[nodiscard]] std::optional<std::int64_t> parse_integer(std::string_view text);
+
+using NumberPair = std::pair<std::int64_t, std::int64_t>;
+[[nodiscard]] std::optional<NumberPair> parse_number_pair(std::string_view text,
+                                                          std::initializer_list<std::string_view> separators);
+
+// Takes a rule with an optional grid, such as "B3/S23:T21,21".
+void note_rule(Pattern& pattern, std::string_view text);
+void note_name(Pattern& pattern, std::string_view text);
+void note_comment(Pattern& pattern, std::string_view text);
+
+// The reverse of note_rule. Life stands in for a missing rule.
+[[nodiscard]] std::string rule_and_grid(const Pattern& pattern);
+
+}  // namespace seedstakes

@@ -1,0 +1,38 @@
+#include "shared/pattern/seed_text.hpp"
+
+#include "shared/automaton/board.hpp"
+#include "shared/pattern/formats.hpp"
+#include "shared/pattern/rle.hpp"
+#include "shared/system/files.hpp"
+
+namespace seedstakes {
+namespace {
+
+constexpr Topology seed_square{Edges::dead, Seed::side, Seed::side};
+constexpr Topology game_board{Edges::wrap, Board::side, Board::side};
+
+}  // namespace
+
+Result<SeedReading> read_seed(std::string_view text) {
+    if (text.size() > most_seed_bytes) return fail("it is too large: the limit for a seed is 1 MiB of text");
+    auto pattern = read_pattern(text);
+    if (!pattern) return failure_of(pattern);
+    // The seed and the game's board share their centre, so a position on one holds on the other.
+    if (pattern->topology == game_board) pattern->topology = seed_square;
+    const auto cells = place_pattern(*pattern, seed_square);
+    if (!cells) return failure_of(cells);
+    return SeedReading{seed_of(*cells), pattern->rule};
+}
+
+Result<SeedReading> read_seed_file(const std::filesystem::path& file) {
+    const auto bytes = read_file(file, most_seed_bytes);
+    if (!bytes) return failure_of(bytes);
+    return read_seed(*bytes).map_error([&](const Error& cause) { return in_file(file, cause); });
+}
+
+std::string seed_to_rle(Seed seed, const Rule& rule) {
+    return write_rle(
+        {.cells = cells_of(seed), .width = Seed::side, .height = Seed::side, .rule = rule, .topology = game_board});
+}
+
+}  // namespace seedstakes

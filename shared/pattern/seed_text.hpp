@@ -1,0 +1,32 @@
+// A 7×7 seed to and from pattern text.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "shared/automaton/rule.hpp"
+#include "shared/automaton/seed.hpp"
+#include "shared/base/result.hpp"
+
+namespace seedstakes {
+
+inline constexpr std::size_t most_seed_bytes = std::size_t{1} << 20;
+
+struct SeedReading {
+    Seed seed;
+    std::optional<Rule> rule;  // The rule that the text names, if we know it.
+};
+
+// A paste or a file's bytes, in any format. The pattern is centred by its declared size.
+[[nodiscard]] Result<SeedReading> read_seed(std::string_view text);
+
+// Errors name the file.
+[[nodiscard]] Result<SeedReading> read_seed_file(const std::filesystem::path& file);
+
+// Reads back as the same 7×7 cells, and opens in Golly on the game's board.
+[[nodiscard]] std::string seed_to_rle(Seed seed, const Rule& rule);
+
+}  // namespace seedstakes

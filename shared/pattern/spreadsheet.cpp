@@ -1,0 +1,179 @@
+#include "shared/pattern/spreadsheet.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "shared/base/text.hpp"
+#include "shared/pattern/plaintext.hpp"
+#include "shared/pattern/scanning.hpp"
+
+namespace seedstakes {
+namespace {
+
+constexpr std::size_t most_columns = 1 << 20;
+constexpr int most_title_lines = 20;
+constexpr std::size_t fewest_labels = 3;  // Fewer could as well be cells.
+
+enum class Field { blank, dead, alive, words };
+using Fields = std::vector<std::string_view>;
+
+Field kind_of(std::string_view field) {
+    static constexpr std::array dead_words{"false", "no", "dead", "off", "–", "—", "·", "□", "☐", "⬜"};
+    static constexpr std::array live_words{"true", "yes", "alive", "live", "on", "xx"};
+    constexpr std::size_t longest_mark = 12;
+    if (field.empty()) return Field::blank;
+    if (field.size() == 1) return has_any_of(field, "0.-_") ? Field::dead : Field::alive;
+    if (field.size() > longest_mark) return Field::words;
+    const std::string lower = lowercase(field);
+    if (std::ranges::count(dead_words, lower) > 0) return Field::dead;
+    if (std::ranges::count(live_words, lower) > 0) return Field::alive;
+    if (has_any_of(field.substr(1, 1), ".,") && made_of(field.substr(2), "0")) return kind_of(field.substr(0, 1));
+    const std::u32string letters = to_code_points(field);
+    if (letters == U"０") return Field::dead;
+    return letters.size() == 1 || (letters.size() == 2 && letters[1] == U'\ufe0f') ? Field::alive : Field::words;
+}
+
+// Without their quotes. Stops one past most_columns.
+Fields fields_of(std::string_view line, char separator) {
+    Fields fields;
+    bool quoted = false;
+    std::size_t start = 0;
+    for (std::size_t at = 0; at <= line.size() && fields.size() <= most_columns; ++at) {
+        if (at < line.size() && line[at] == '"') quoted = !quoted;
+        if (at < line.size() && (quoted || line[at] != separator)) continue;
+        std::string_view field = trimmed(line.substr(start, at - start));
+        if (field.size() >= 2 && field.starts_with('"') && field.ends_with('"')) {
+            field = trimmed(field.substr(1, field.size() - 2));
+        }
+        fields.push_back(field);
+        start = at + 1;
+    }
+    return fields;
+}
+
+// Whether labels run 0, 1, 2… or 1, 2, 3… or A, B, C…, as headings do and cells do not.
+bool counts_up(const Fields& labels) {
+    if (labels.size() < fewest_labels) return false;
+    if (labels[0] == "A") return labels[1] == "B" && labels[2] == "C";
+    const std::int64_t first = labels[0] == "0" ? 0 : 1;
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        if (parse_integer(labels[index]) != first + static_cast<std::int64_t>(index)) return false;
+    }
+    return true;
+}
+
+bool is_heading(Fields fields) {
+    std::erase(fields, "");
+    if (fields.empty()) return false;
+    if (counts_up(fields) || counts_up({fields.begin() + 1, fields.end()})) return true;
+    const auto is_words = [](std::string_view field) { return kind_of(field) == Field::words; };
+    const auto is_digit = [](std::string_view field) { return field == "0" || field == "1"; };
+    const auto words = std::ranges::count_if(fields, is_words);
+    return words == std::ssize(fields) ||
+           (is_words(fields[0]) && std::ranges::none_of(fields, is_digit) && 2 * words >= std::ssize(fields));
+}
+
+struct Sheet {
+    LineReader lines;  // Before the first row of cells.
+    char separator;
+    std::size_t first_column = 0;  // 1 if the rows are numbered.
+};
+
+Sheet below_headings(std::string_view text, char separator) {
+    Sheet sheet{LineReader(text), separator};
+    LineReader lines(text);
+    bool below_heading = false;
+    for (int count = 0; count < most_title_lines && lines.next(); ++count) {
+        below_heading = lines.line().empty() ? below_heading : is_heading(fields_of(lines.line(), separator));
+        if (below_heading) {
+            sheet.lines = lines;
+        } else if (!made_of(lines.line(), {&separator, 1})) {
+            break;
+        }
+    }
+    Fields labels;
+    for (lines = sheet.lines; labels.size() < most_title_lines && lines.next();) {
+        if (!lines.line().empty()) labels.push_back(trimmed(lines.line().substr(0, lines.line().find(separator))));
+    }
+    if (counts_up(labels)) sheet.first_column = 1;
+    return sheet;
+}
+
+// Prose has commas too, so most of the first rows must be made of marks; and a lone row, of the commonest marks.
+bool is_grid(Sheet sheet) {
+    constexpr int rows_to_look_at = 16;
+    int good_rows = 0;
+    int bad_rows = 0;
+    bool plain = false;
+    while (good_rows + bad_rows < rows_to_look_at && sheet.lines.next()) {
+        const Fields fields = fields_of(sheet.lines.line(), sheet.separator);
+        if (fields.size() == 1 && kind_of(fields[0]) != Field::words) continue;
+        const auto is_words = [](std::string_view field) { return kind_of(field) == Field::words; };
+        ++(std::any_of(fields.begin() + (sheet.first_column > 0 ? 1 : 0), fields.end(), is_words) ? bad_rows
+                                                                                                  : good_rows);
+        plain = plain || (made_of(sheet.lines.line(), "01xXoO*,;|\t\" ") && has_any_of(sheet.lines.line(), "01xXoO*"));
+    }
+    return good_rows == 1 ? plain && bad_rows <= 1 : good_rows > 0 && 2 * good_rows >= bad_rows;
+}
+
+std::optional<Sheet> find_sheet(std::string_view text) {
+    for (const char separator : {';', '\t', ',', '|'}) {
+        if (text.find(separator) == std::string_view::npos) continue;
+        if (const Sheet sheet = below_headings(text, separator); is_grid(sheet)) return sheet;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+bool looks_like_spreadsheet(std::string_view text) {
+    return find_sheet(text).has_value();
+}
+
+Result<Pattern> read_spreadsheet(std::string_view text) {
+    Sheet sheet = find_sheet(text).value_or(below_headings(text, ','));
+    Pattern pattern;
+    CellGatherer cells;
+    for (int y = 0; sheet.lines.next(); ++y) {
+        const Fields fields = fields_of(sheet.lines.line(), sheet.separator);
+        if (fields.size() > most_columns) {
+            return sheet.lines.refuse(fmt::format("the sheet is past the limit of {} columns", most_columns));
+        }
+        if (fields.size() == 1 && fields[0].empty()) continue;
+        const auto width = static_cast<int>(fields.size() - sheet.first_column);
+        for (int x = 0; x < width; ++x) {
+            const std::string_view field = fields[sheet.first_column + x];
+            const Field kind = kind_of(field);
+            if (kind == Field::words) {
+                return sheet.lines.refuse(fmt::format(
+                    "{} is not a cell; use 1, x or another single mark for alive, and 0 or a blank for dead",
+                    in_quotes(field)));
+            }
+            if (const auto added = kind == Field::alive ? cells.add(x, y) : Result<>(); !added) {
+                return sheet.lines.refuse(added.error().message);
+            }
+        }
+        pattern.width = std::max(pattern.width, width);
+        pattern.height = y + 1;
+    }
+    return cells.finish().map([&](CellSet gathered) {
+        pattern.cells = std::move(gathered);
+        return std::move(pattern);
+    });
+}
+
+// At least two columns, or there would be no comma to know the format by.
+std::string write_spreadsheet(const Pattern& pattern) {
+    const CellBox box{0, 0, std::max(pattern.width, 2), std::max(pattern.height, 1)};
+    std::string text;
+    for (const char mark : draw_rows(pattern.cells, box, '1', '0')) {
+        if (mark == '\n') {
+            text.back() = '\n';
+        } else {
+            (text += mark) += ',';
+        }
+    }
+    return text;
+}
+
+}  // namespace seedstakes
