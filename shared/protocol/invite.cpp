@@ -1,0 +1,90 @@
+#include "shared/protocol/invite.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "shared/base/text.hpp"
+
+namespace seedstakes {
+namespace {
+
+constexpr std::string_view scheme = "seedstakes://";
+constexpr std::size_t longest_host = 253;
+constexpr std::size_t longest_ipv6_address = 45;
+constexpr auto nowhere = std::string_view::npos;
+
+bool is_stray(char32_t code_point) {
+    constexpr std::u32string_view strays = U" \"'`<>\\\u00a0\u00ad\u200b\u200c\u200d\u200e\u200f\u202f\u2060\u3000«»‘’“”„";
+    return is_control(code_point) || strays.find(code_point) != nowhere;
+}
+
+std::string without_strays(std::string_view text) {
+    std::u32string code_points = to_code_points(text);
+    std::erase_if(code_points, is_stray);
+    return lowercase(to_utf8(code_points));
+}
+
+bool is_host(std::string_view host) {
+    if (host.find(':') != nowhere) {
+        return host.size() <= longest_ipv6_address && std::ranges::count(host, ':') >= 2 &&
+               host.find_first_not_of("0123456789abcdef:.") == nowhere;
+    }
+    return !host.empty() && host.size() <= longest_host && host.front() != '.' && host.find("..") == nowhere &&
+           host.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz-_.") == nowhere;
+}
+
+Result<std::uint16_t> parse_port(std::string_view digits) {
+    std::uint16_t port = 0;
+    const char* end = digits.data() + digits.size();
+    if (std::from_chars(digits.data(), end, port).ptr == end && port != 0) return port;
+    return fail("the port {} is not a number from 1 to 65535", in_quotes(digits));
+}
+
+}  // namespace
+
+Result<Address> parse_address(std::string_view text, std::uint16_t usual_port) {
+    const std::string lower = lowercase(trimmed(text));
+    std::string_view host = lower;
+    std::optional<std::string_view> port;
+    if (const auto colon = host.rfind(':');
+        colon != nowhere && (host.find(':') == colon || (host.starts_with('[') && host[colon - 1] == ']'))) {
+        port = host.substr(colon + 1);
+        host = host.substr(0, colon);
+    }
+    if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
+    if (!is_host(host)) return fail("{} is not a host name or an IP address", in_quotes(host));
+    const auto number = port ? parse_port(*port) : usual_port;
+    if (!number) return failure_of(number);
+    return Address{std::string(host), *number};
+}
+
+Result<Invite> parse_invite(std::string_view text) {
+    if (text.size() > longest_invite_text) return fail("that is too long to be an invite, which is one line");
+    const std::string clean = without_strays(text);
+    const auto start = clean.find(scheme);
+    if (start == nowhere) return fail("that is not an invite: an invite starts with {}", scheme);
+
+    const std::string_view rest = std::string_view(clean).substr(start + scheme.size());
+    const auto slash = rest.find('/');
+    const auto hash = rest.find('#', slash);
+    if (hash == nowhere) return fail("the invite is cut short: copy all of it, with the part after the #");
+
+    const auto address = parse_address(rest.substr(0, slash));
+    if (!address) return fail("the invite is damaged: {}", address.error().message);
+    const auto code = from_hex<Secret>(rest.substr(slash + 1, hash - slash - 1));
+    if (!code) return fail("the invite's code, between the / and the #, is damaged: copy the invite again");
+    const auto key = from_hex<Fingerprint>(rest.substr(hash + 1, 2 * std::tuple_size_v<Fingerprint>));
+    if (!key) return fail("the invite's key, after the #, is cut short or damaged: copy the invite again");
+    return Invite{*address, *code, *key};
+}
+
+std::string to_text(const Address& address) {
+    if (address.host.find(':') != nowhere) return fmt::format("[{}]:{}", address.host, address.port);
+    return fmt::format("{}:{}", address.host, address.port);
+}
+
+std::string to_text(const Invite& invite) {
+    return fmt::format("{}{}/{}#{}", scheme, to_text(invite.address), to_hex(invite.code), to_hex(invite.key));
+}
+
+}  // namespace seedstakes

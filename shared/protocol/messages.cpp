@@ -1,0 +1,18 @@
+#include "shared/protocol/messages.hpp"
+
+#include "shared/base/text.hpp"
+
+namespace seedstakes {
+
+Moment moment_of(const TableView& view) {
+    if (!view.match) return {};
+    return {view.match->match_number, view.match->round, static_cast<int>(view.match->bets.size())};
+}
+
+std::string player_name(std::string_view given, Seat seat) {
+    const std::string name(trimmed(plain_line(trimmed(given), longest_name)));
+    if (!name.empty()) return name;
+    return seat == Seat::first ? "Player 1" : "Player 2";
+}
+
+}  // namespace seedstakes

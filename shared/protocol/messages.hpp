@@ -1,0 +1,114 @@
+// What clients and tables say to each other.
+//
+// A client sends Hello, then OpenRoom or EnterRoom, and is answered by Welcome and an Update, or by Rejected.
+// The format is positional. A released message never changes: new ones go at the end of their variant, and are sent
+// only to a peer whose version knows them.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "shared/play/action.hpp"
+#include "shared/play/table_view.hpp"
+#include "shared/protocol/secret.hpp"
+
+namespace seedstakes {
+
+inline constexpr std::uint32_t protocol_version = 1;
+inline constexpr std::uint32_t oldest_protocol_version = 1;
+
+// A client pings this often, and either side gives up a connection that has been silent for too long.
+inline constexpr std::chrono::seconds heartbeat_period{3};
+inline constexpr std::chrono::seconds longest_silence{10};
+
+struct Hello {
+    std::uint32_t protocol = protocol_version;
+};
+
+// The client makes up its token and keeps it before it asks for a seat, so that asking twice gives the same seat.
+struct Visitor {
+    Secret token{};
+    std::string name;
+    std::uint64_t instance = 0;  // Tells a program that reconnects from a second program with the same token.
+};
+
+struct OpenRoom {
+    Secret server_code{};
+    Visitor visitor;
+    MatchSettings settings;
+};
+
+struct EnterRoom {
+    Secret room_code{};
+    Visitor visitor;
+};
+
+// How far the match had come in the view that an action answers. One that arrives too late is refused.
+struct Moment {
+    int match_number = 0;
+    int round = 0;
+    int bets = 0;
+};
+
+// Each seat numbers its actions upwards from 1. A number that the table has answered is only answered again.
+using ActionNumber = std::uint64_t;
+
+struct Act {
+    ActionNumber number = 0;
+    Moment moment;
+    Action action;
+};
+
+struct Say {
+    Phrase phrase = Phrase::hello;
+};
+
+struct Ping {};
+
+using ClientMessage = std::variant<Hello, OpenRoom, EnterRoom, Act, Say, Ping>;
+
+// Why the server closes a connection.
+enum class Rejection : std::uint8_t {
+    version,
+    wrong_code,
+    room_full,
+    bad_request,
+    displaced,
+    unavailable,  // For now: the client should try again.
+};
+
+struct Rejected {
+    Rejection cause = Rejection::bad_request;
+    std::string message;
+};
+
+struct Welcome {
+    Secret room_code{};
+    std::optional<Seat> seat;  // Nothing for a spectator.
+    ActionNumber answered = 0;
+};
+
+struct Update {
+    TableView view;
+    ActionNumber answered = 0;           // This seat's last action. If it was taken, it is on disk.
+    std::optional<std::string> refusal;  // Why that action was not taken, in the one Update that answers it.
+};
+
+struct Spoke {
+    Seat seat = Seat::first;
+    Phrase phrase = Phrase::hello;
+};
+
+struct Pong {};
+
+using ServerMessage = std::variant<Rejected, Welcome, Update, Spoke, Pong>;
+
+[[nodiscard]] Moment moment_of(const TableView& view);
+
+// A name as everybody is shown it: one plain line of at most longest_name, and never empty.
+[[nodiscard]] std::string player_name(std::string_view given, Seat seat);
+
+}  // namespace seedstakes
