@@ -15,7 +15,7 @@
 namespace seedstakes {
 
 struct LocalTableHooks {
-    // Is given all that resume() needs, at the start and after each change, before any link shows that change.
+    // Is given all that resume() needs, when the table opens and after each change, before any link shows that change.
     std::function<void(const std::string& state)> save = [](const std::string&) {};
     std::function<std::chrono::steady_clock::time_point()> now = std::chrono::steady_clock::now;
 };

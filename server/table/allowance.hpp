@@ -1,0 +1,34 @@
+// A limit on how often something may happen: a burst at once, and after that one in each interval.
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+
+namespace seedstakes {
+
+using Instant = std::chrono::steady_clock::time_point;
+
+struct Rate {
+    int burst = 1;
+    std::chrono::milliseconds interval{};
+};
+
+class Allowance {
+public:
+    [[nodiscard]] bool has_one(Rate rate, Instant now) const {
+        return whole_at_ <= now + (rate.burst - 1) * rate.interval;
+    }
+    [[nodiscard]] bool is_whole(Instant now) const { return whole_at_ <= now; }
+
+    // Takes one, if there is one.
+    bool take(Rate rate, Instant now) {
+        if (!has_one(rate, now)) return false;
+        whole_at_ = std::max(whole_at_, now) + rate.interval;
+        return true;
+    }
+
+private:
+    Instant whole_at_ = Instant::min();
+};
+
+}  // namespace seedstakes
