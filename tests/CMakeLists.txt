@@ -2,7 +2,8 @@ find_package(Catch2 REQUIRED)
 get_property(libraries GLOBAL PROPERTY SEEDSTAKES_LIBRARIES)
 get_property(programs GLOBAL PROPERTY SEEDSTAKES_PROGRAMS)
 
-seedstakes_library(support shared_system nlohmann_json::nlohmann_json)
+pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
+seedstakes_library(support shared_system nlohmann_json::nlohmann_json PkgConfig::x11)
 set_source_files_properties(support/folders.cpp PROPERTIES COMPILE_DEFINITIONS
                             "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";PROGRAM_FOLDER=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,1 +1,27 @@
-seedstakes_library(. shared_base)
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+find_package(Fontconfig REQUIRED)
+find_package(Freetype REQUIRED)
+pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
+
+seedstakes_library(. shared_playback shared_system)
+target_link_libraries(client_platform PRIVATE sfml-graphics sfml-audio Fontconfig::Fontconfig Freetype::Freetype
+                                              PkgConfig::x11)
+
+# Defines FUNCTION of embedded_fonts.hpp with the bytes of one weight of Inter.
+function(embed_font function weight)
+  find_file(INTER_${weight} NAMES Inter-${weight}.otf Inter-${weight}.ttf REQUIRED
+            PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
+            PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+  if(${INTER_${weight}} IS_NEWER_THAN ${source})
+    file(READ ${INTER_${weight}} digits HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes ${digits})
+    file(WRITE ${source} "#include \"client/platform/embedded_fonts.hpp\"\n"
+                         "static const unsigned char bytes[] = {${bytes}};\n"
+                         "std::span<const unsigned char> seedstakes::${function}() { return bytes; }\n")
+  endif()
+  target_sources(client_platform PRIVATE ${source})
+endfunction()
+
+embed_font(regular_font Regular)
+embed_font(bold_font SemiBold)

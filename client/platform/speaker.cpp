@@ -1,0 +1,52 @@
+#include "client/platform/speaker.hpp"
+
+#include <SFML/Audio/Sound.hpp>
+#include <SFML/Audio/SoundBuffer.hpp>
+
+#include <array>
+#include <vector>
+
+#include "shared/system/muted_errors.hpp"
+
+namespace seedstakes {
+namespace {
+
+constexpr unsigned sample_rate = 44'100;
+constexpr std::size_t voice_count = 6;
+
+struct Voice {
+    sf::SoundBuffer buffer;
+    sf::Sound sound;
+};
+
+}  // namespace
+
+struct Speaker::State {
+    std::array<Voice, voice_count> voices;
+    std::size_t next = 0;
+};
+
+Result<std::unique_ptr<Speaker>> Speaker::open() {
+    const MutedErrors muted;  // Without a device, ALSA and OpenAL print dozens of lines.
+    std::unique_ptr<Speaker> speaker(new Speaker);
+    speaker->play(std::vector<std::int16_t>(sample_rate), 0);
+    if (speaker->state_->voices[0].sound.getStatus() != sf::Sound::Playing) {
+        return fail("there is no sound device, so the game is silent");
+    }
+    return speaker;
+}
+
+Speaker::Speaker() : state_(std::make_unique<State>()) {}
+
+Speaker::~Speaker() = default;
+
+void Speaker::play(std::span<const std::int16_t> samples, float volume) {
+    Voice& voice = state_->voices[state_->next++ % voice_count];
+    voice.sound.resetBuffer();
+    if (!voice.buffer.loadFromSamples(samples.data(), samples.size(), 1, sample_rate)) return;
+    voice.sound.setBuffer(voice.buffer);
+    voice.sound.setVolume(100 * volume);
+    voice.sound.play();
+}
+
+}  // namespace seedstakes
