@@ -1,7 +1,41 @@
+#include <CLI/CLI.hpp>
+
+#include <memory>
+
 #include "client/commands/command_line.hpp"
+#include "client/commands/lab_simulate.hpp"
 
 namespace seedstakes {
+namespace {
 
-void add_lab_commands(CLI::App& /*program*/) {}
+void add_simulate(CLI::App& program) {
+    CLI::App& command = *program.add_subcommand("simulate", "Run a pattern with no window");
+    const auto request = std::make_shared<SimulateRequest>();
+    const auto add = [&](const char* flag, std::optional<std::string>& value, const char* kind, const char* help) {
+        command
+            .add_option_function<std::string>(
+                flag, [&value](const std::string& text) { value = text; }, help)
+            ->type_name(kind);
+    };
+    command.add_option("file", request->file, "RLE, plaintext, Life 1.05 or 1.06, or CSV")
+        ->required()
+        ->type_name("FILE");
+    add("--rule", request->flags.rule, "RULE", "B/S or Hensel notation, a code or a name; else the file's, or Life");
+    add("--edges", request->flags.edges, "KIND", "wrap, dead or infinite; else the file's, or infinite");
+    add("--size", request->flags.size, "WxH", "A board from 3x3 to 8192x8192, which wraps unless told otherwise");
+    add("--at", request->flags.at, "X,Y", "Where the pattern's top left goes, from 0; else it is centred");
+    add("--steps", request->steps, "N", "Generations to run; else 0");
+    command.add_flag("--text", request->text, "Print each generation as * and -");
+    command.add_flag("--json", request->json, "Print the result as JSON");
+    add("--out", request->out, "FILE", "Save the last generation, in the format of the file's extension");
+    add("--format", request->format, "FORMAT", "For --out: rle, plaintext, life105, life106 or csv");
+    on_command(command, [request] { return simulate(*request); });
+}
+
+}  // namespace
+
+void add_lab_commands(CLI::App& program) {
+    add_simulate(program);
+}
 
 }  // namespace seedstakes

@@ -1,0 +1,24 @@
+// `seedstakes simulate`.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/model/lab/simulation.hpp"
+
+namespace seedstakes {
+
+struct SimulateRequest {
+    std::string file;
+    lab::SimulationFlags flags;
+    std::optional<std::string> steps;
+    bool text = false;
+    bool json = false;
+    std::optional<std::string> out;
+    std::optional<std::string> format;
+};
+
+// Prints to standard output.
+[[nodiscard]] Result<> simulate(const SimulateRequest& request);
+
+}  // namespace seedstakes

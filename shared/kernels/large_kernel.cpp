@@ -1,0 +1,261 @@
+#include "shared/kernels/large_kernel.hpp"
+
+#include <bit>
+
+// Scalable vectors cannot be members of a struct, and SSE4 would repeat SSSE3.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSE4)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "shared/kernels/large_kernel.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace seedstakes::large::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Tag = hn::CappedTag<Word, widest_vector>;
+using Cells = hn::Vec<Tag>;
+using Signals = DecisionDiagram::Signals;
+constexpr int lanes = static_cast<int>(hn::MaxLanes(Tag()));
+
+HWY_INLINE Cells load(const Word* words) {
+    return hn::LoadU(Tag(), words);
+}
+
+HWY_INLINE void store(Cells cells, Word* words) {
+    hn::StoreU(cells, Tag(), words);
+}
+
+// Cells with their neighbours to each side, and the two binary digits of the sum of the three.
+struct Row {
+    Cells west, middle, east;
+    Cells low, high;
+};
+
+HWY_INLINE Row row_at(const Word* west_words, const Word* words, const Word* east_words) {
+    const Cells middle = load(words);
+    const Cells west = (middle + middle) | hn::ShiftRight<word_bits - 1>(load(west_words));
+    const Cells east = hn::ShiftRight<1>(middle) | hn::ShiftLeft<word_bits - 1>(load(east_words));
+    return {west, middle, east, (west ^ east) ^ middle, (west & east) | ((west ^ east) & middle)};
+}
+
+struct Rows {
+    Row above, here, below;
+};
+
+// The number of live neighbours is `ones` plus twice each of the others.
+struct Neighbours {
+    Cells ones;
+    Cells above, below, beside, carry;
+};
+
+HWY_INLINE Neighbours neighbours_in(const Rows& rows) {
+    const Cells beside = rows.here.west ^ rows.here.east;
+    const Cells outer = rows.above.low ^ rows.below.low;
+    return {outer ^ beside, rows.above.high, rows.below.high, rows.here.west & rows.here.east,
+            (rows.above.low & rows.below.low) | (outer & beside)};
+}
+
+HWY_INLINE Cells next_in_life(const Rows& rows) {
+    const Neighbours sum = neighbours_in(rows);
+    const Cells odd_pairs = (sum.above ^ sum.below) ^ (sum.beside ^ sum.carry);
+    const Cells not_three_pairs = (sum.above | sum.below) ^ (sum.beside | sum.carry);
+    return odd_pairs & not_three_pairs & (sum.ones | rows.here.middle);
+}
+
+// Runs a diagram on Count vectors together, so that reading each choice costs little.
+template <int Count>
+class DiagramRunner {
+public:
+    template <Signals Kind>
+    HWY_INLINE void set_signals(int index, const Rows& rows) {
+        if constexpr (Kind == Signals::counts) {
+            const Neighbours sum = neighbours_in(rows);
+            const Cells outer = sum.above ^ sum.below;
+            const Cells inner = sum.beside ^ sum.carry;
+            const Cells outer_four = sum.above & sum.below;
+            const Cells inner_four = sum.beside & sum.carry;
+            set(index, rows.here.middle, sum.ones, outer ^ inner, (outer_four ^ inner_four) | (outer & inner),
+                outer_four & inner_four);
+        } else {
+            set(index, rows.above.west, rows.above.middle, rows.above.east, rows.here.west, rows.here.middle,
+                rows.here.east, rows.below.west, rows.below.middle, rows.below.east);
+        }
+    }
+
+    HWY_NOINLINE const Cells* run(const DecisionDiagram& rule) {
+        for (int index = 0; index < Count; ++index) {
+            values_[0][index] = hn::Zero(Tag());
+            values_[1][index] = hn::Set(Tag(), ~Word{0});
+        }
+        auto* result = &values_[DecisionDiagram::first_choice];
+        for (const DecisionDiagram::Choice choice : rule.choices) {
+            const Cells* signal = values_[choice.signal].data();
+            const Cells* if_off = values_[choice.if_off].data();
+            const Cells* if_on = values_[choice.if_on].data();
+            Cells* chosen = result++->data();
+#pragma GCC unroll 16
+            for (int index = 0; index < Count; ++index) {
+                chosen[index] = (signal[index] & if_on[index]) | hn::AndNot(signal[index], if_off[index]);
+            }
+        }
+        return values_[rule.result].data();
+    }
+
+private:
+    template <typename... Values>
+    HWY_INLINE void set(int index, Values... signals) {
+        int value = DecisionDiagram::first_signal;
+        ((values_[value++][index] = signals), ...);
+    }
+
+    std::array<std::array<Cells, Count>, DecisionDiagram::first_choice + DecisionDiagram::most_choices> values_;
+};
+
+// `place` gives the rows around each of Count vectors in turn, and takes their next generation.
+template <Signals Kind, int Count, typename Place>
+HWY_INLINE void step_vectors(const DecisionDiagram& rule, Place& place) {
+    if constexpr (Kind == Signals::none) {
+#pragma GCC unroll 8
+        for (int index = 0; index < Count; ++index) place.put(index, next_in_life(place.rows(index)));
+    } else {
+        DiagramRunner<Count> runner;
+        for (int index = 0; index < Count; ++index) runner.template set_signals<Kind>(index, place.rows(index));
+        const Cells* next = runner.run(rule);
+        for (int index = 0; index < Count; ++index) place.put(index, next[index]);
+    }
+}
+
+// A column of a band, one vector wide. Going down it, each row is summed once and used three times.
+struct BandColumn {
+    const Word* from;
+    Word* to;
+    std::ptrdiff_t stride;
+    Rows window;
+
+    HWY_INLINE void slide() {
+        window = {window.here, window.below, row_at(from - 1, from, from + 1)};
+        from += stride;
+    }
+    HWY_INLINE const Rows& rows(int /*index*/) {
+        slide();
+        return window;
+    }
+    HWY_INLINE void put(int /*index*/, Cells next) {
+        store(next, to);
+        to += stride;
+    }
+};
+
+template <Signals Kind>
+HWY_NOINLINE void step_band_by(const DecisionDiagram& rule, const Word* from, Word* to, std::ptrdiff_t stride,
+                               int words) {
+    for (int word = 0; word < words; word += lanes) {
+        BandColumn column{from + word - stride, to + word, stride, {}};
+        column.slide();
+        column.slide();
+        step_vectors<Kind, band_rows>(rule, column);
+    }
+}
+
+// A tile's rows with one more above and below. Here a vector holds successive rows.
+class TileRows {
+public:
+    HWY_INLINE TileRows(const TileBlock& tiles, Tile& next) : next_(next.data()), changes_(hn::Zero(Tag())) {
+        // The outer tiles go first: only one lane of each is wanted, and the tile's own rows overwrite the rest.
+        keep(tiles, 0, word_bits - lanes, widest_vector - lanes);
+        keep(tiles, 6, 0, widest_vector + word_bits);
+        for (int y = 0; y < word_bits; y += lanes) keep(tiles, 3, y, widest_vector + y);
+    }
+
+    HWY_INLINE Rows rows(int index) const {
+        const int at = widest_vector + index * lanes;
+        return {row(at - 1), row(at), row(at + 1)};
+    }
+    HWY_INLINE void put(int index, Cells next) {
+        Word* words = next_ + std::ptrdiff_t{index} * lanes;
+        changes_ = changes_ | (next ^ load(words));
+        store(next, words);
+    }
+    HWY_INLINE Word changed_columns() const {
+        std::array<Word, lanes> words;
+        store(changes_, words.data());
+        Word any = 0;
+        for (const Word word : words) any |= word;
+        return any;
+    }
+
+private:
+    HWY_INLINE void keep(const TileBlock& tiles, int west, int y, int at) {
+        const Row kept = row_at(&(*tiles[west])[y], &(*tiles[west + 1])[y], &(*tiles[west + 2])[y]);
+        store(kept.west, &west_[at]);
+        store(kept.middle, &middle_[at]);
+        store(kept.east, &east_[at]);
+        store(kept.low, &low_[at]);
+        store(kept.high, &high_[at]);
+    }
+    HWY_INLINE Row row(int at) const {
+        return {load(&west_[at]), load(&middle_[at]), load(&east_[at]), load(&low_[at]), load(&high_[at])};
+    }
+
+    alignas(sizeof(Cells)) std::array<Word, word_bits + 2 * widest_vector> west_, middle_, east_, low_, high_;
+    Word* next_;
+    Cells changes_;
+};
+
+template <Signals Kind>
+HWY_NOINLINE Neighbourhood step_tile_by(const DecisionDiagram& rule, const TileBlock& tiles, Tile& next) {
+    const Word old_top = next.front();
+    const Word old_bottom = next.back();
+    TileRows rows(tiles, next);
+    step_vectors<Kind, word_bits / lanes>(rule, rows);
+    return tiles_touched(old_top ^ next.front(), rows.changed_columns(), old_bottom ^ next.back());
+}
+
+void step_band(const DecisionDiagram& rule, const Word* from, Word* to, std::ptrdiff_t stride, int words) {
+    switch (rule.signals) {
+        case Signals::none: return step_band_by<Signals::none>(rule, from, to, stride, words);
+        case Signals::counts: return step_band_by<Signals::counts>(rule, from, to, stride, words);
+        case Signals::cells: return step_band_by<Signals::cells>(rule, from, to, stride, words);
+    }
+}
+
+Neighbourhood step_tile(const DecisionDiagram& rule, const TileBlock& tiles, Tile& next) {
+    if (rule.signals == Signals::none) return step_tile_by<Signals::none>(rule, tiles, next);
+    if (rule.signals == Signals::counts) return step_tile_by<Signals::counts>(rule, tiles, next);
+    return step_tile_by<Signals::cells>(rule, tiles, next);
+}
+
+// Here, so that it is compiled with the processor's own instruction for counting bits.
+Census count(const Word* now, const Word* before, int words, Word last_mask) {
+    Census census;
+    for (int word = 0; word < words; ++word) {
+        const Word mask = word + 1 < words ? ~Word{0} : last_mask;
+        census.population += std::popcount(now[word] & mask);
+        census.births += std::popcount(now[word] & ~before[word] & mask);
+        census.deaths += std::popcount(before[word] & ~now[word] & mask);
+    }
+    return census;
+}
+
+}  // namespace
+
+Kernel kernel() {
+    return {hwy::TargetName(HWY_TARGET), step_band, step_tile, count};
+}
+
+}  // namespace seedstakes::large::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace seedstakes::large {
+
+HWY_EXPORT(kernel);
+
+Kernel best_kernel() {
+    return HWY_DYNAMIC_DISPATCH(kernel)();
+}
+
+}  // namespace seedstakes::large
+#endif
