@@ -15,7 +15,7 @@ Action draw_best_of(int trials, const SeatView& view, Random& random) {
 
     std::vector<Seed> untried;
     while (std::ssize(view.trials) + std::ssize(untried) < trials) untried.push_back(careful_seed(view.pins, random));
-    std::vector<SeedResult> results = run_seeds(view.rule, view.settings.score, untried);
+    std::vector<SeedResult> results = seed_results(view.rule, view.settings.score, untried);
     results.insert(results.end(), view.trials.begin(), view.trials.end());
     return LockIn{best_of(results).seed};
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "shared/automaton/complexity.hpp"
+#include "shared/kernels/seed_scorer.hpp"
 
 namespace seedstakes {
 
@@ -16,7 +17,7 @@ PracticeOpponents score_opponents(const PracticeDeal& deal) {
     Random random(Random(deal.pins.alive.bits()).bits() ^ deal.pins.dead.bits());
     std::vector<Seed> seeds(std::size_t{practice_opponents} * trials_each_round);
     for (Seed& seed : seeds) seed = careful_seed(deal.pins, random);
-    const std::vector<SeedResult> trials = run_seeds(deal.rule, deal.score, seeds);
+    const std::vector<SeedResult> trials = seed_results(deal.rule, deal.score, seeds);
 
     PracticeOpponents opponents{.deal = deal};
     opponents.standings.reserve(practice_opponents);
@@ -40,15 +41,18 @@ Seed careful_seed(Pins pins, Random& random) {
     return best;
 }
 
-std::vector<SeedResult> run_seeds(const Rule& rule, ScoreKind score, std::span<const Seed> seeds) {
+std::vector<SeedResult> seed_results(const Rule& rule, ScoreKind score, std::span<const Seed> seeds) {
     std::vector<SeedResult> results;
     results.reserve(seeds.size());
-    for (const Seed seed : seeds) results.push_back({seed, score_seed(rule, seed).of(score), complexity(seed)});
+    for (const Scores& scores : score_seeds(rule, seeds)) {
+        const Seed seed = seeds[results.size()];
+        results.push_back({seed, scores.of(score), complexity(seed)});
+    }
     return results;
 }
 
 SeedResult run_seed(const Rule& rule, ScoreKind score, Seed seed) {
-    return run_seeds(rule, score, {&seed, 1}).front();
+    return seed_results(rule, score, {&seed, 1}).front();
 }
 
 }  // namespace seedstakes

@@ -34,7 +34,7 @@ struct PracticeOpponents {
 [[nodiscard]] Seed careful_seed(Pins pins, Random& random);
 
 // Scores and complexities, with no strengths.
-[[nodiscard]] std::vector<SeedResult> run_seeds(const Rule& rule, ScoreKind score, std::span<const Seed> seeds);
+[[nodiscard]] std::vector<SeedResult> seed_results(const Rule& rule, ScoreKind score, std::span<const Seed> seeds);
 [[nodiscard]] SeedResult run_seed(const Rule& rule, ScoreKind score, Seed seed);
 
 }  // namespace seedstakes
