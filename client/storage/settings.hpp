@@ -1,0 +1,37 @@
+// What the game remembers from one start to the next.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "shared/base/result.hpp"
+#include "shared/bots/level.hpp"
+#include "shared/play/match_settings.hpp"
+#include "shared/play/seat.hpp"
+
+namespace seedstakes {
+
+inline constexpr int full_volume = 100;
+
+struct Settings {
+    PerSeat<std::string> names{"Player 1", "Player 2"};  // The first also plays the computer, and over a network.
+    int volume = 60;                                     // From 0 to full_volume.
+    bool full_screen = false;
+    bool reduced_motion = false;
+    bool true_cells = false;
+    bool lesson_seen = false;
+    MatchSettings match;  // The last set-up.
+    BotLevel bot_level = BotLevel::easy;
+
+    bool operator==(const Settings&) const = default;
+};
+
+[[nodiscard]] std::filesystem::path settings_file();
+
+// The defaults if there is no file. After an error, show it and go on with the defaults.
+[[nodiscard]] Result<Settings> load_settings(const std::filesystem::path& file);
+
+// Never replaces a file that load_settings refuses, and never writes one.
+[[nodiscard]] Result<> save_settings(const std::filesystem::path& file, const Settings& settings);
+
+}  // namespace seedstakes

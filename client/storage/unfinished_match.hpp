@@ -1,0 +1,61 @@
+// A local match that Continue can take up, even after kill -9. Each has a file of its own, so a new match loses no
+// older one, and a lock, so that only one running game holds it.
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "shared/base/result.hpp"
+#include "shared/bots/level.hpp"
+#include "shared/play/seat.hpp"
+#include "shared/system/file_lock.hpp"
+
+namespace seedstakes {
+
+// Nothing stands for a person.
+using Players = PerSeat<std::optional<BotLevel>>;
+
+[[nodiscard]] std::filesystem::path unfinished_folder();
+
+class UnfinishedMatch {
+public:
+    struct Search;
+
+    // A new match. Nothing is written until save().
+    UnfinishedMatch(const std::filesystem::path& folder, Players players, std::chrono::system_clock::time_point now);
+
+    // The newest that no running game holds. It is held until it is destroyed.
+    [[nodiscard]] static Search take_newest(const std::filesystem::path& folder);
+
+    [[nodiscard]] const Players& players() const { return players_; }
+
+    // What LocalTable::resume takes.
+    [[nodiscard]] const std::string& table_state() const { return table_state_; }
+
+    [[nodiscard]] Result<> save(const std::string& table_state);
+
+    // For a match that has ended or been given up. A later save(), as for a rematch, brings the file back.
+    [[nodiscard]] Result<> discard();
+
+private:
+    explicit UnfinishedMatch(std::filesystem::path file) : file_(std::move(file)) {}
+
+    // False if another game holds it.
+    [[nodiscard]] Result<bool> lock();
+    [[nodiscard]] Result<> load();
+
+    std::filesystem::path file_;
+    std::optional<FileLock> lock_;
+    Players players_;
+    std::string table_state_;
+};
+
+struct UnfinishedMatch::Search {
+    std::optional<UnfinishedMatch> match;
+    std::vector<Error> problems;  // With the files that were passed over, which are left as they are.
+};
+
+}  // namespace seedstakes
