@@ -2,11 +2,10 @@
 
 #include "shared/bots/drawing.hpp"
 #include "shared/bots/simple_betting.hpp"
+#include "shared/bots/solved_betting.hpp"
 
 namespace seedstakes {
 namespace {
-
-constexpr int hard_trials = 2 * trials_each_round;
 
 Action draw(BotLevel level, const SeatView& view, Random& random) {
     if (level == BotLevel::easy) return draw_casually(view, random);
@@ -14,7 +13,8 @@ Action draw(BotLevel level, const SeatView& view, Random& random) {
 }
 
 Action bet(BotLevel level, const SeatView& view, Random& random) {
-    return level == BotLevel::easy ? bet_naively(view, random) : bet_by_strength(view);
+    if (level == BotLevel::easy) return bet_naively(view, random);
+    return level == BotLevel::hard ? bet_as_solved(view, hard_trials, random) : bet_by_strength(view);
 }
 
 }  // namespace

@@ -12,11 +12,14 @@
 
 namespace seedstakes {
 
+inline constexpr int hard_trials = 2 * trials_each_round;
+
 // Finishing a race first starts the other seat's clock. A patient bot leaves that to the other seat, so two of them
 // would wait for ever.
 enum class Pace : std::uint8_t { eager, patient };
 
-// A legal action, or nothing if there is nothing to do. It never resigns, and it accepts a rematch but never offers one.
+// A legal action, or nothing if there is nothing to do. It never resigns, and it accepts a rematch but never offers
+// one.
 [[nodiscard]] std::optional<Action> choose_action(BotLevel level, const SeatView& view, Random& random,
                                                   Pace pace = Pace::eager);
 
