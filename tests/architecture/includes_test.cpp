@@ -1,0 +1,79 @@
+// Holds the product's includes to the architecture. Headers are followed, so nothing gets in through another one.
+#include <catch2/catch.hpp>
+
+#include <algorithm>
+#include <set>
+
+#include "shared/base/text.hpp"
+#include "tests/support/folders.hpp"
+
+namespace seedstakes {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Each file's path from the top, and what it includes.
+using Includes = std::map<std::string, std::vector<std::string>>;
+using Names = std::vector<std::string>;
+
+Includes read_includes() {
+    Includes includes;
+    for (const char* top : {"client", "server", "shared", "rulesearch"}) {
+        for (const auto& entry : fs::recursive_directory_iterator(testing::source_folder() / top)) {
+            if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") continue;
+            Names& names = includes[entry.path().lexically_relative(testing::source_folder()).string()];
+            const std::string text = testing::contents_of(entry.path());
+            for (std::string_view line : split(text, '\n')) {
+                const auto start = line.find_first_of("<\"");
+                if (!line.starts_with("#include") || start == std::string_view::npos) continue;
+                line.remove_prefix(start + 1);
+                names.emplace_back(line.substr(0, line.find_first_of(">\"")));
+            }
+        }
+    }
+    return includes;
+}
+
+bool reaches(const Includes& includes, const std::string& file, std::string_view prefix, std::set<std::string>& seen) {
+    if (!includes.contains(file) || !seen.insert(file).second) return false;
+    return std::ranges::any_of(includes.at(file), [&](const std::string& name) {
+        return name.starts_with(prefix) || reaches(includes, name, prefix, seen);
+    });
+}
+
+// The files outside the `allowed` folders that include something under `prefix`.
+Names trespassers(const Includes& includes, std::string_view prefix, const Names& allowed) {
+    Names found;
+    for (const auto& [file, names] : includes) {
+        std::set<std::string> seen;
+        const std::string_view path = file;
+        const bool may =
+            std::ranges::any_of(allowed, [&](const std::string& folder) { return path.starts_with(folder); });
+        if (!may && reaches(includes, file, prefix, seen)) found.push_back(file);
+    }
+    return found;
+}
+
+}  // namespace
+
+TEST_CASE("a forbidden include is found, even behind an allowed header") {
+    const Includes includes{{"client/link/link.hpp", {"shared/match/match.hpp"}},
+                            {"client/model/model.cpp", {"vector", "client/link/link.hpp"}},
+                            {"client/ui/ui.cpp", {"vector"}}};
+    CHECK(trespassers(includes, "shared/match/", {"client/link/"}) == Names{"client/model/model.cpp"});
+}
+
+TEST_CASE("includes point one way") {
+    const Includes includes = read_includes();
+    REQUIRE_FALSE(trespassers(includes, "shared/match/", {}).empty());
+    CHECK(trespassers(includes, "shared/match/", {"shared/match/", "server/", "client/link/"}) == Names{});
+    CHECK(trespassers(includes, "server/", {"server/", "client/link/"}) == Names{});
+    CHECK(trespassers(includes, "client/", {"client/"}) == Names{});
+    CHECK(trespassers(includes, "rulesearch/", {"rulesearch/"}) == Names{});
+    CHECK(trespassers(includes, "SFML/", {"client/platform/"}) == Names{});
+    CHECK(trespassers(includes, "tests/", {}) == Names{});
+    // The other checks read paths as written.
+    CHECK(trespassers(includes, "..", {}) == Names{});
+}
+
+}  // namespace seedstakes

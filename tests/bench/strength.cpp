@@ -1,0 +1,38 @@
+// How long a deal's practice opponents take to draw and score.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "shared/automaton/notation.hpp"
+#include "shared/play/practice.hpp"
+
+namespace {
+
+using namespace seedstakes;
+
+constexpr int deals = 51;
+
+void measure(const Rule& rule) {
+    Random random(1);
+    std::vector<double> times;
+    long long signature = 0;
+    while (times.size() < deals) {
+        const PracticeDeal deal{rule, deal_pins(random)};
+        const auto start = std::chrono::steady_clock::now();
+        const PracticeOpponents opponents = score_opponents(deal);
+        times.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+        for (const Standing standing : opponents.standings) signature += standing.score + standing.complexity;
+    }
+    std::ranges::sort(times);
+    fmt::print("  {}: median {:.1f} ms, slowest {:.1f} ms (signature {})\n", rule_title(rule), times[deals / 2],
+               times.back(), signature);
+}
+
+}  // namespace
+
+int main() {  // NOLINT(bugprone-exception-escape)
+    fmt::print("Drawing and scoring {} opponents for each of {} deals (target 10 ms under 175)\n", practice_opponents,
+               deals);
+    for (const char* rule : {"175", "996", "Life", "B2-a3ce/S12ak4i"}) measure(parse_rule(rule).value());
+}
