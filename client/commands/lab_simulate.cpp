@@ -53,7 +53,6 @@ Result<> simulate(const SimulateRequest& request) {
         Pattern result = pattern_of(last);
         result.name = pattern->name;
         result.comments = pattern->comments;
-        result.generation += pattern->generation;
         std::fflush(stdout);  // The file may be /dev/stdout.
         if (auto saved = save_pattern_file(*request.out, result, *format); !saved) return saved;
     }

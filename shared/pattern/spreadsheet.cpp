@@ -17,20 +17,33 @@ constexpr std::size_t fewest_labels = 3;  // Fewer could as well be cells.
 enum class Field { blank, dead, alive, words };
 using Fields = std::vector<std::string_view>;
 
+// As number formats write one digit: "1.00", "0,0", "1.0e+00".
+bool is_padded_digit(std::string_view lower) {
+    const auto exponent = lower.find('e');
+    const std::string_view decimals = lower.substr(0, exponent).substr(std::min<std::size_t>(exponent, 1));
+    return made_of(lower.substr(0, 1), "0123456789") &&
+           (decimals.empty() || (has_any_of(decimals.substr(0, 1), ".,") && made_of(decimals.substr(1), "0"))) &&
+           (exponent == std::string_view::npos || parse_integer(lower.substr(exponent + 1)) == 0);
+}
+
 Field kind_of(std::string_view field) {
     static constexpr std::array dead_words{"false", "no", "dead", "off", "–", "—", "·", "□", "☐", "⬜"};
     static constexpr std::array live_words{"true", "yes", "alive", "live", "on", "xx"};
-    constexpr std::size_t longest_mark = 12;
+    constexpr std::size_t longest_mark = 32;
     if (field.empty()) return Field::blank;
     if (field.size() == 1) return has_any_of(field, "0.-_") ? Field::dead : Field::alive;
     if (field.size() > longest_mark) return Field::words;
     const std::string lower = lowercase(field);
     if (std::ranges::count(dead_words, lower) > 0) return Field::dead;
     if (std::ranges::count(live_words, lower) > 0) return Field::alive;
-    if (has_any_of(field.substr(1, 1), ".,") && made_of(field.substr(2), "0")) return kind_of(field.substr(0, 1));
+    if (is_padded_digit(lower)) return kind_of(field.substr(0, 1));
     const std::u32string letters = to_code_points(field);
     if (letters == U"０") return Field::dead;
     return letters.size() == 1 || (letters.size() == 2 && letters[1] == U'\ufe0f') ? Field::alive : Field::words;
+}
+
+bool is_words(std::string_view field) {
+    return kind_of(field) == Field::words;
 }
 
 // Without their quotes. Stops one past most_columns.
@@ -66,7 +79,6 @@ bool is_heading(Fields fields) {
     std::erase(fields, "");
     if (fields.empty()) return false;
     if (counts_up(fields) || counts_up({fields.begin() + 1, fields.end()})) return true;
-    const auto is_words = [](std::string_view field) { return kind_of(field) == Field::words; };
     const auto is_digit = [](std::string_view field) { return field == "0" || field == "1"; };
     const auto words = std::ranges::count_if(fields, is_words);
     return words == std::ssize(fields) ||
@@ -107,13 +119,23 @@ bool is_grid(Sheet sheet) {
     bool plain = false;
     while (good_rows + bad_rows < rows_to_look_at && sheet.lines.next()) {
         const Fields fields = fields_of(sheet.lines.line(), sheet.separator);
-        if (fields.size() == 1 && kind_of(fields[0]) != Field::words) continue;
-        const auto is_words = [](std::string_view field) { return kind_of(field) == Field::words; };
-        ++(std::any_of(fields.begin() + (sheet.first_column > 0 ? 1 : 0), fields.end(), is_words) ? bad_rows
-                                                                                                  : good_rows);
+        if ((fields.size() == 1 && !is_words(fields[0])) || trimmed(sheet.lines.line()).starts_with('!')) continue;
+        const auto words = std::count_if(fields.begin() + (sheet.first_column > 0 ? 1 : 0), fields.end(), is_words);
+        ++(4 * words > std::ssize(fields) ? bad_rows : good_rows);
         plain = plain || (made_of(sheet.lines.line(), "01xXoO*,;|\t\" ") && has_any_of(sheet.lines.line(), "01xXoO*"));
     }
     return good_rows == 1 ? plain && bad_rows <= 1 : good_rows > 0 && 2 * good_rows >= bad_rows;
+}
+
+// A sheet that writes out all its columns does so for a dead row too, so there an empty line is no row.
+bool has_full_rows(Sheet sheet) {
+    std::optional<std::ptrdiff_t> separators;
+    while (sheet.lines.next()) {
+        const auto count = std::ranges::count(sheet.lines.line(), sheet.separator);
+        if (count == 0 && trimmed(sheet.lines.line()).empty()) continue;
+        if (std::exchange(separators, count).value_or(count) != count) return false;
+    }
+    return true;
 }
 
 std::optional<Sheet> find_sheet(std::string_view text) {
@@ -134,12 +156,16 @@ Result<Pattern> read_spreadsheet(std::string_view text) {
     Sheet sheet = find_sheet(text).value_or(below_headings(text, ','));
     Pattern pattern;
     CellGatherer cells;
-    for (int y = 0; sheet.lines.next(); ++y) {
+    const bool full_rows = has_full_rows(sheet);
+    for (int y = 0; sheet.lines.next();) {
         const Fields fields = fields_of(sheet.lines.line(), sheet.separator);
         if (fields.size() > most_columns) {
             return sheet.lines.refuse(fmt::format("the sheet is past the limit of {} columns", most_columns));
         }
-        if (fields.size() == 1 && fields[0].empty()) continue;
+        if (fields.size() == 1 && fields[0].empty()) {
+            if (!full_rows) ++y;
+            continue;
+        }
         const auto width = static_cast<int>(fields.size() - sheet.first_column);
         for (int x = 0; x < width; ++x) {
             const std::string_view field = fields[sheet.first_column + x];
@@ -154,7 +180,7 @@ Result<Pattern> read_spreadsheet(std::string_view text) {
             }
         }
         pattern.width = std::max(pattern.width, width);
-        pattern.height = y + 1;
+        pattern.height = ++y;
     }
     return cells.finish().map([&](CellSet gathered) {
         pattern.cells = std::move(gathered);

@@ -60,7 +60,8 @@ Pattern pattern_of(const Scene& scene) {
     Pattern pattern = framed_pattern(scene.cells, scene.cells.bounds(), scene.topology);
     pattern.rule = scene.rule;
     pattern.topology = scene.topology;
-    pattern.generation = scene.generation;
+    // Under B0 Golly takes the cells of an odd generation to be inverted, and ours never are.
+    pattern.generation = scene.rule.fills_empty_space() ? 0 : scene.generation;
     return pattern;
 }
 
