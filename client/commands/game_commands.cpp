@@ -1,7 +1,86 @@
+#include <CLI/CLI.hpp>
+
 #include "client/commands/command_line.hpp"
+#include "client/commands/duel.hpp"
+#include "client/commands/rule_list.hpp"
+#include "client/model/rule_choice.hpp"
+#include "client/screens/home_screen.hpp"
+#include "shared/automaton/notation.hpp"
 
 namespace seedstakes {
+namespace {
 
-void add_game_commands(CLI::App& /*program*/) {}
+struct RuleAndScore {
+    Rule rule;
+    ScoreKind score;
+};
+
+struct RuleFlags {
+    std::optional<std::string> rule;
+    std::optional<std::string> score;
+
+    void add_to(CLI::App& command) {
+        command.add_option("--rule", rule, "A code from 0 to 1023, B/S or Hensel notation, or a name")
+            ->type_name("RULE");
+        command.add_option("--score", score, "What wins")->type_name("lifetime|cells");
+    }
+
+    [[nodiscard]] Result<RuleAndScore> parse() const {
+        const auto parsed_rule = rule ? parse_rule(*rule) : default_rule();
+        if (!parsed_rule) return failure_of(parsed_rule);
+        const auto parsed_score = score ? parse_score_kind(*score) : ScoreKind::lifetime;
+        if (!parsed_score) return failure_of(parsed_score);
+        return RuleAndScore{*parsed_rule, *parsed_score};
+    }
+};
+
+Result<> open_game(const RuleFlags& flags) {
+    const auto chosen = flags.parse();
+    if (!chosen) return failure_of(chosen);
+    return run_window([&](App& app, Ui& ui) {
+        if (flags.score) change_score(app.settings().match, chosen->score);
+        if (flags.rule) app.settings().match.rules = {chosen->rule};
+        ui.open(home_screen(app));
+    });
+}
+
+void add_duel(CLI::App& program, const std::shared_ptr<RuleFlags>& flags) {
+    const auto duel = std::make_shared<Duel>();
+    CLI::App& command =
+        *program.add_subcommand("duel", "Play Classic between two seed files; by default rule 175 and lifetime");
+    command.add_option("A", duel->files.first, "Player 1's seed, in any pattern format")->required()->type_name("FILE");
+    command.add_option("B", duel->files.second, "Player 2's seed")->required()->type_name("FILE");
+    flags->add_to(command);
+    command.add_flag("--json", duel->as_json, "Print the result as JSON");
+    command.add_option("--gif", duel->gif_file, "Save the race as an animation")->type_name("FILE");
+    on_command(command, [duel, flags]() -> Result<> {
+        const auto chosen = flags->parse();
+        if (!chosen) return failure_of(chosen);
+        duel->rule = chosen->rule;
+        duel->score = chosen->score;
+        return play_duel(*duel);
+    });
+}
+
+void add_rules(CLI::App& program) {
+    CLI::App& command = *program.add_subcommand("rules", "List the rules on offer");
+    const auto as_json = std::make_shared<bool>();
+    command.add_flag("--json", *as_json, "Print them as JSON");
+    on_command(command, [as_json]() -> Result<> {
+        print_offered_rules(*as_json);
+        return {};
+    });
+}
+
+}  // namespace
+
+void add_game_commands(CLI::App& program) {
+    const auto flags = std::make_shared<RuleFlags>();
+    flags->add_to(program);
+    on_command(program,
+               [&program, flags] { return program.get_subcommands().empty() ? open_game(*flags) : Result<>(); });
+    add_duel(program, flags);
+    add_rules(program);
+}
 
 }  // namespace seedstakes

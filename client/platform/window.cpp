@@ -150,10 +150,11 @@ void Window::present() {
     state_->window.display();
 }
 
-void Window::set_full_screen(bool wanted) {
-    if (std::exchange(state_->full_screen, wanted) == wanted) return;
+bool Window::set_full_screen(bool wanted) {
+    if (std::exchange(state_->full_screen, wanted) == wanted) return false;
     state_->create();
     state_->window.resetGLStates();
+    return true;
 }
 
 std::string clipboard_text() {

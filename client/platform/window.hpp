@@ -23,7 +23,9 @@ public:
 
     // Shows the frame that the canvas has finished.
     void present();
-    void set_full_screen(bool wanted);
+
+    // Gives true if that was a change.
+    bool set_full_screen(bool wanted);
 
 private:
     Window();

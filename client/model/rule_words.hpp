@@ -1,0 +1,27 @@
+// Rules and scores in words that need no manual.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "shared/automaton/rule.hpp"
+#include "shared/automaton/scores.hpp"
+
+namespace seedstakes {
+
+// Two sentences: when a cell is born, and when it survives.
+[[nodiscard]] std::string explain(const Rule& rule);
+
+// The rule's title, unless that is a long notation.
+[[nodiscard]] std::string short_title(const Rule& rule);
+
+// "Longest life wins".
+[[nodiscard]] std::string_view goal_of(ScoreKind score);
+
+// "Lives 106", "Never dies" or "1,234 cells".
+[[nodiscard]] std::string score_text(ScoreKind kind, int score);
+
+// Under B0, a cell count's lead over the empty seed's: "+130 vs empty". Otherwise nothing.
+[[nodiscard]] std::string lead_text(ScoreKind kind, const Rule& rule, int score, int generation = last_generation);
+
+}  // namespace seedstakes

@@ -1,0 +1,73 @@
+#include "client/model/seed_editor.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "shared/automaton/notation.hpp"
+#include "shared/base/text.hpp"
+#include "shared/pattern/seed_text.hpp"
+
+namespace seedstakes {
+
+void SeedEditor::begin_stroke(Cell cell) {
+    if (!is_on_seed(cell)) return;
+    stroke_ = Stroke{.last = cell, .alive = !seed_.at(cell)};
+    paint(cell);
+}
+
+void SeedEditor::extend_stroke(Cell cell) {
+    if (!stroke_) return;
+    const Cell from = std::exchange(stroke_->last, cell);
+    const int steps = std::max(std::abs(cell.x - from.x), std::abs(cell.y - from.y));
+    for (int step = 1; step <= steps; ++step) {
+        const auto between = [&](int start, int end) {
+            return static_cast<int>(std::lround(std::lerp(start, end, static_cast<double>(step) / steps)));
+        };
+        paint({between(from.x, cell.x), between(from.y, cell.y)});
+    }
+}
+
+void SeedEditor::paint(Cell cell) {
+    if (!is_on_seed(cell)) return;
+    const Seed painted = pins_.applied_to(seed_.with(cell, stroke_->alive));
+    if (painted == seed_) return;
+    if (!std::exchange(stroke_->has_changed, true)) remember();
+    seed_ = painted;
+}
+
+void SeedEditor::replace(Seed seed) {
+    end_stroke();
+    if (pins_.applied_to(seed) == seed_) return;
+    remember();
+    seed_ = pins_.applied_to(seed);
+}
+
+Result<std::vector<std::string>> SeedEditor::paste(std::string_view text, const Rule& rule_in_play) {
+    if (trimmed(text).empty()) return fail("nothing was pasted: the clipboard holds no text, or far too much");
+    const auto reading = read_seed(text);
+    if (!reading) return fail("nothing was pasted: {}", reading.error().message);
+    replace(reading->seed);
+
+    std::vector<std::string> notes;
+    if (const int overridden = Seed(seed_.bits() ^ reading->seed.bits()).population(); overridden > 0) {
+        notes.push_back(fmt::format("the pins changed {} of the pasted seed", counted(overridden, "cell")));
+    }
+    if (reading->rule && *reading->rule != rule_in_play) {
+        notes.push_back(fmt::format("that pattern was made for another rule, {}", rule_title(*reading->rule)));
+    }
+    return notes;
+}
+
+void SeedEditor::remember() {
+    past_.push_back(seed_);
+    future_.clear();
+}
+
+void SeedEditor::travel(std::vector<Seed>& from, std::vector<Seed>& to) {
+    if (from.empty()) return;
+    end_stroke();
+    to.push_back(std::exchange(seed_, from.back()));
+    from.pop_back();
+}
+
+}  // namespace seedstakes
