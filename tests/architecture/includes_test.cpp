@@ -41,15 +41,15 @@ bool reaches(const Includes& includes, const std::string& file, std::string_view
     });
 }
 
-// The files outside the `allowed` folders that include something under `prefix`.
-Names trespassers(const Includes& includes, std::string_view prefix, const Names& allowed) {
-    Names found;
+// The files outside the `allowed` folders that include something under `prefix`, a line each.
+std::string trespassers(const Includes& includes, std::string_view prefix, const Names& allowed) {
+    std::string found;
     for (const auto& [file, names] : includes) {
         std::set<std::string> seen;
         const std::string_view path = file;
         const bool may =
             std::ranges::any_of(allowed, [&](const std::string& folder) { return path.starts_with(folder); });
-        if (!may && reaches(includes, file, prefix, seen)) found.push_back(file);
+        if (!may && reaches(includes, file, prefix, seen)) found += file + '\n';
     }
     return found;
 }
@@ -60,20 +60,26 @@ TEST_CASE("a forbidden include is found, even behind an allowed header") {
     const Includes includes{{"client/link/link.hpp", {"shared/match/match.hpp"}},
                             {"client/model/model.cpp", {"vector", "client/link/link.hpp"}},
                             {"client/ui/ui.cpp", {"vector"}}};
-    CHECK(trespassers(includes, "shared/match/", {"client/link/"}) == Names{"client/model/model.cpp"});
+    CHECK(trespassers(includes, "shared/match/", {"client/link/"}) == "client/model/model.cpp\n");
 }
 
 TEST_CASE("includes point one way") {
     const Includes includes = read_includes();
     REQUIRE_FALSE(trespassers(includes, "shared/match/", {}).empty());
-    CHECK(trespassers(includes, "shared/match/", {"shared/match/", "server/", "client/link/"}) == Names{});
-    CHECK(trespassers(includes, "server/", {"server/", "client/link/"}) == Names{});
-    CHECK(trespassers(includes, "client/", {"client/"}) == Names{});
-    CHECK(trespassers(includes, "rulesearch/", {"rulesearch/"}) == Names{});
-    CHECK(trespassers(includes, "SFML/", {"client/platform/"}) == Names{});
-    CHECK(trespassers(includes, "tests/", {}) == Names{});
-    // The other checks read paths as written.
-    CHECK(trespassers(includes, "..", {}) == Names{});
+    const std::map<std::string, Names> allowed{
+        {"shared/match/", {"shared/match/", "server/", "client/link/"}},
+        {"server/", {"server/", "client/link/"}},
+        {"client/", {"client/"}},
+        {"rulesearch/", {"rulesearch/"}},
+        {"SFML/", {"client/platform/"}},
+        {"tests/", {}},
+        {"..", {}},  // Paths are read as written.
+    };
+    for (const auto& [prefix, folders] : allowed) {
+        const std::string offenders = trespassers(includes, prefix, folders);
+        CAPTURE(prefix, offenders);
+        CHECK(offenders.empty());
+    }
 }
 
 }  // namespace seedstakes
