@@ -58,7 +58,7 @@ bool RacePanel::show(Ui& ui, Rect room, Button onward, bool lab_is_open) {
         onward.meaning = "";
         return button(ui, main, onward);
     }
-    if (button(ui, main, {.label = "Skip to result", .keys = {Key::enter}, .meaning = ""})) {
+    if (button(ui, main, {.label = "Skip to result", .keys = {Key::enter}, .meaning = ""}) || ui.take_shortcut({Key::end})) {
         playback_.skip_to_end();
         if (finish_time_) finish_time_ = ui.now() - tie_break_time;
     }
