@@ -5,7 +5,7 @@ namespace seedstakes {
 LocalSetup lesson_setup(const std::string& name) {
     constexpr std::uint64_t same_deal_for_everybody = 175;
     constexpr std::chrono::seconds off{0};
-    return {.settings = {.length = Length::quick, .clocks = {off, off}},
+    return {.settings = {.clocks = {off, off}},
             .names = {name},
             .computer = BotLevel::easy,
             .chance = same_deal_for_everybody};

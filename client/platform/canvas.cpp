@@ -13,7 +13,8 @@ namespace seedstakes {
 namespace {
 
 constexpr float capital_height = 0.727F;  // Of Inter, as a share of its size.
-constexpr int largest_whole_shape = 48;   // Pixels. Larger shapes are stretched from their corners.
+constexpr float space_width = 0.28F;
+constexpr int largest_whole_shape = 48;  // Pixels. Larger shapes are stretched from their corners.
 
 sf::Color to_sfml(Colour colour) {
     return {colour.red, colour.green, colour.blue, colour.alpha};
@@ -101,7 +102,8 @@ struct Canvas::State {
             const sf::Font& typeface = typefaces.font_for(code_point, font.weight);
             const sf::Glyph& glyph = typeface.getGlyph(code_point, size, false);
             use(glyph, typeface.getTexture(size), pen);
-            pen += glyph.advance;
+            // Hinting rounds a small space down until words touch.
+            pen += code_point == ' ' ? std::ceil(space_width * static_cast<float>(size)) : glyph.advance;
         }
         return pen;
     }

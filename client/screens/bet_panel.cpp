@@ -36,7 +36,7 @@ void draw_result(Ui& ui, Rect picture, Rect words, const SeatView& match, Seat s
           colour_of(seat));
 }
 
-void draw_face_down(Ui& ui, Rect picture, Colour colour) {
+void draw_face_down(Ui& ui, Rect picture) {
     static const Seed question_mark = seed_from_digits(
                                           "0011100"
                                           "0100010"
@@ -46,7 +46,7 @@ void draw_face_down(Ui& ui, Rect picture, Colour colour) {
                                           "0000000"
                                           "0001000")
                                           .value();
-    draw_seed(ui, picture, question_mark, mix(palette::empty_cell, colour, 0.22F));
+    draw_seed(ui, picture, question_mark, theme::disabled);
 }
 
 }  // namespace
@@ -80,7 +80,7 @@ void BetPanel::show_card(Ui& ui, Rect rect, Seat seat) {
     const Rect words = room.cut_bottom(108, 12);
     const Rect picture = room.centred(270, 270);
     if (face_up) return draw_result(ui, picture, words, *own, seat);
-    draw_face_down(ui, picture, colour_of(seat));
+    draw_face_down(ui, picture);
     const bool drawing = match.phase == Phase::drawing && !match.ready[seat];
     label(ui, words.row(0, 3, 0), drawing ? "Still drawing…" : "Locked in", style::body.in(theme::muted).centred());
     if (sitting_.shares_screen())

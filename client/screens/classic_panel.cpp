@@ -23,7 +23,7 @@ void ClassicPanel::show(Ui& ui, Rect room) {
         ui.give_focus({});
     }
     const Rect footer = room.cut_bottom(52, 14);
-    room = room.centred(1020, room.height);
+    room = room.centred(2 * std::max(440.0F, room.height - SeedPad::tools_height - 46) + 60, room.height);
     show_side(ui, room.column(0, 2, 60), Seat::first);
     show_side(ui, room.column(1, 2, 60), Seat::second);
 

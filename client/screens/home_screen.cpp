@@ -63,14 +63,15 @@ public:
     }
 
     void show(Ui& ui) override {
-        Rect room = ui.area().centred(980, 640);
+        Rect room = ui.area().centred(980, 584);
         Rect left = room.cut_left(440, 70);
         label(ui, left.cut_top(72), "Seedstakes", {60, theme::text, Weight::bold});
         label(ui, left.cut_top(36, 36), "Draw a seed. Bet on it. Watch it live or die.", {21, theme::muted});
         draw_emblem(ui, left.cut_top(440));
 
         const bool invites = can_continue_ || !app_.settings().lesson_seen;
-        room = room.centred(room.width, (card_height + card_gap) * (invites ? 5 : 4) + theme::control_height + 12);
+
+        room = room.cut_bottom((card_height + card_gap) * (invites ? 5 : 4) + theme::control_height);
         if (invites) show_invitation(ui, room.cut_top(card_height, card_gap));
         show_games(ui, room, invites ? Look::plain : Look::primary);
         show_footer(ui, room.cut_bottom(theme::control_height));

@@ -1,11 +1,12 @@
 #include "client/screens/match_screen.hpp"
 
-#include "client/model/lesson.hpp"
 #include "client/screens/bet_panel.hpp"
 #include "client/screens/classic_panel.hpp"
 #include "client/screens/connection_bar.hpp"
 #include "client/screens/draw_panel.hpp"
 #include "client/screens/end_panel.hpp"
+#include "client/screens/hand_over.hpp"
+#include "client/screens/lesson_bar.hpp"
 #include "client/screens/match_menu.hpp"
 #include "client/screens/page.hpp"
 #include "client/screens/phase_heading.hpp"
@@ -56,10 +57,12 @@ public:
         auto [header, room] = page_areas(ui);
         if (!scene_) return;
         show_header(ui, header);
-        if (is_lesson_) show_advice(ui, room);
+        if (is_lesson_ && show_lesson_bar(ui, room, advice())) close();
         if (!sitting_->is_local()) show_connection_bar(ui, room, *sitting_);
         switch (scene_->part) {
-            case Part::hand_over: return show_hand_over(ui, room);
+            case Part::hand_over:
+                if (show_hand_over(ui, room, names(), *scene_->drawer)) take_over();
+                return;
             case Part::drawing: return drawing_->show(ui, room);
             case Part::drawing_together: return classic_->show(ui, room);
             case Part::betting: return betting_->show(ui, room);
@@ -111,7 +114,8 @@ private:
         if (scene.part == Part::betting) betting_.emplace(*sitting_);
         if (scene.part == Part::race) {
             race_.emplace(app_,
-                          RevealedRound{names(), match().settings.mode, match().settings.score, match().races.back()});
+                          RevealedRound{names(), match().settings.mode, match().settings.score, match().races.back()},
+                          sitting_->shares_screen() ? std::nullopt : match().seat);
         }
         if (ui.is_top(*this)) ui.give_focus({});
         ui.redraw();
@@ -153,35 +157,13 @@ private:
         }
     }
 
-    void show_advice(Ui& ui, Rect& room) {
-        const Advice advice =
-            advise(match(), drawing_ ? drawing_->pad().seed() : Seed(), race_ && race_->result_shown());
-        Rect bar = room.cut_top(64, 10);
-        ui.canvas().fill(bar, mix(theme::panel, theme::good, 0.14F), theme::control_radius);
-        ui.canvas().outline(bar, theme::good, theme::control_radius, 1.5F);
-        bar = bar.inset(14, 0);
-        label(ui, bar.cut_left(64), fmt::format("{} of {}", advice.step, lesson_steps), style::strong.in(theme::good));
-        if (button(ui, bar.cut_right(160, 12).centred(160, 40), {.label = "Skip lesson", .keys = {Key::escape}}))
-            close();
-        paragraph(ui, bar.centred(bar.width, paragraph_height(ui, bar.width, advice.text)), advice.text);
+    void take_over() {
+        covered_ = false;
+        if (match().legal.begin_drawing && !sitting_->busy()) sitting_->act(BeginDrawing{});
     }
 
-    void show_hand_over(Ui& ui, Rect room) {
-        const Seat seat = *scene_->drawer;
-        room = room.centred(room.width, 230);
-        label(ui, room.cut_top(60, 6), fmt::format("Pass to {}", names()[seat]),
-              {44, colour_of(seat), Weight::bold, Align::centre});
-        label(ui, room.cut_top(30, 44), fmt::format("{}, look away. The clock is stopped.", names()[other(seat)]),
-              style::body.in(theme::muted).centred());
-        const Button begin{.label = "Start drawing",
-                           .keys = {Key::enter},
-                           .look = Look::primary,
-                           .enabled = !sitting_->busy(),
-                           .accent = colour_of(seat),
-                           .meaning = ""};
-        if (!button(ui, room.cut_top(56).centred(340, 56), begin)) return;
-        covered_ = false;
-        if (match().legal.begin_drawing) sitting_->act(BeginDrawing{});
+    [[nodiscard]] Advice advice() const {
+        return advise(match(), drawing_ ? drawing_->pad().seed() : Seed(), race_ && race_->result_shown());
     }
 
     void show_race(Ui& ui, Rect room) {
@@ -197,8 +179,7 @@ private:
         } else if (view.settings.mode == Mode::classic) {
             if (race_->show(ui, room, rematch_button(*sitting_), true)) sitting_->act_together(Rematch{});
         } else if (over) {
-            if (race_->show(ui, room, {.label = "See the result"}, race_->result_shown()))
-                last_race_left_ = view.match_number;
+            if (race_->show(ui, room, {.label = "See the result"}, true)) last_race_left_ = view.match_number;
         } else {
             const bool may_go_on = view.legal.finish_watching;
             const Button next{.label = may_go_on ? "Next round" : "Waiting…",

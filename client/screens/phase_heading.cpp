@@ -16,7 +16,7 @@ void phase_heading(Ui& ui, Rect& room, const Headline& headline, std::optional<S
         redraw_on_tick(ui, *clock);
     }
     if (rule != nullptr &&
-        button(ui, strip.cut_right(150, theme::gap).inset(0, 2), {.label = "The rule", .keys = {Key::i}})) {
+        button(ui, strip.cut_right(180, theme::gap).inset(0, 2), {.label = "About the rule", .keys = {Key::a}})) {
         ui.open(rule_dialog(*rule));
     }
     label(ui, strip, headline.title, style::title);

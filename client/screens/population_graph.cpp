@@ -16,15 +16,16 @@ void draw_axis(Ui& ui, Rect plot, Rect captions) {
         const float x = x_of(plot, timeline_place(generation));
         ui.canvas().fill({x, plot.y, ui.canvas().whole_pixels(1), plot.height}, theme::control);
         label(ui, {x - 30, captions.y, 60, captions.height}, std::to_string(generation),
-              style::note.in(theme::disabled).centred());
+              style::note.in(theme::muted.faded(0.7F)).centred());
     }
-    label(ui, captions, std::to_string(last_generation), style::note.in(theme::disabled).at_right());
-    label(ui, captions, "Population", style::note.in(theme::disabled));
+    label(ui, captions, std::to_string(last_generation), style::note.in(theme::muted.faded(0.7F)).at_right());
+    label(ui, captions, "Population", style::note.in(theme::muted.faded(0.7F)));
 }
 
 void draw_lines(Ui& ui, Rect plot, const Playback& playback, int known) {
+    constexpr int least_top = 24;
     std::vector<std::vector<int>> populations;
-    int most = Seed::area;
+    int most = least_top;
     for (const Run& run : playback.runs()) {
         auto& line = populations.emplace_back();
         for (int generation = 0; generation <= known; ++generation)

@@ -5,6 +5,7 @@
 #include "client/model/rule_words.hpp"
 #include "client/screens/cell_pictures.hpp"
 #include "client/screens/population_graph.hpp"
+#include "client/screens/round_tools.hpp"
 #include "shared/automaton/complexity.hpp"
 #include "shared/base/text.hpp"
 
@@ -32,9 +33,10 @@ Headline standing_at(const Run& run, ScoreKind score, int generation) {
 
 }  // namespace
 
-RacePanel::RacePanel(App& app, RevealedRound round)
+RacePanel::RacePanel(App& app, RevealedRound round, std::optional<Seat> viewer)
     : app_(app),
       round_(std::move(round)),
+      viewer_(viewer),
       playback_(round_.record.rule, round_.score, {round_.record.seeds.first.seed, round_.record.seeds.second.seed}) {}
 
 bool RacePanel::show(Ui& ui, Rect room, Button onward, bool lab_is_open) {
@@ -51,14 +53,18 @@ bool RacePanel::show(Ui& ui, Rect room, Button onward, bool lab_is_open) {
 
     const Rect main = controls.cut_right(230, theme::gap);
     show_transport(ui, controls);
-    show_extras(ui, controls, lab_is_open);
     if (result_shown()) {
+        show_round_tools(ui, controls, round_, lab_is_open);
         onward.keys = {Key::enter};
         onward.look = Look::primary;
         onward.meaning = "";
         return button(ui, main, onward);
     }
-    if (button(ui, main, {.label = "Skip to result", .keys = {Key::enter}, .meaning = ""}) || ui.take_shortcut({Key::end})) {
+    if (round_.record.rule.fills_empty_space() && !app_.settings().true_cells) {
+        label(ui, controls, "Steady view: background hidden", style::note.centred());
+    }
+    if (button(ui, main, {.label = "Skip to result", .keys = {Key::enter}, .meaning = ""}) ||
+        ui.take_shortcut({Key::end})) {
         playback_.skip_to_end();
         if (finish_time_) finish_time_ = ui.now() - tie_break_time;
     }
@@ -75,7 +81,7 @@ void RacePanel::advance(Ui& ui) {
     if (!finish_time_ && playback_.playhead().finished()) finish_time_ = ui.now();
     if (result_time_ || !finish_time_ || (has_tie_break() && progress(ui, finish_time_, tie_break_time) < 1)) return;
     result_time_ = ui.now();
-    if (round_.record.winner) app_.play(ui, Sound::win);
+    if (round_.record.winner && (!viewer_ || viewer_ == round_.record.winner)) app_.play(ui, Sound::win);
     ui.redraw();
 }
 
@@ -94,7 +100,7 @@ float RacePanel::progress(Ui& ui, std::optional<Seconds> start, Seconds length) 
 
 void RacePanel::draw_headline(Ui& ui, Rect strip) const {
     Headline headline = result_shown() ? after_race(round_) : before_race(round_);
-    if (finish_time_ && !result_shown()) headline = {"Level", "The more complex seed wins."};
+    if (finish_time_ && !result_shown()) headline = {"Equal scores", "The more complex seed wins."};
     const float entered = result_shown() ? progress(ui, result_time_, entrance_time) : 1;
     const auto winner = result_shown() ? round_.record.winner : std::nullopt;
     strip.y -= 12 * (1 - entered);
@@ -172,16 +178,6 @@ void RacePanel::show_transport(Ui& ui, Rect& row) {
     const std::string speed = fmt::format("Speed {}×", playback_.speed());
     if (button(ui, row.cut_left(132, theme::gap), {.label = speed, .keys = {Key::s}, .name = "Speed"}))
         playback_.next_speed();
-}
-
-void RacePanel::show_extras(Ui& ui, Rect row, bool lab_is_open) {
-    if (!result_shown()) {
-        if (round_.record.rule.fills_empty_space() && !app_.settings().true_cells) {
-            label(ui, row, "Steady view: background hidden", style::note.centred());
-        }
-        return;
-    }
-    static_cast<void>(lab_is_open);
 }
 
 }  // namespace seedstakes

@@ -12,7 +12,8 @@ namespace seedstakes {
 
 class RacePanel {
 public:
-    RacePanel(App& app, RevealedRound round);
+    // With a `viewer`, only that seat's wins are cheered.
+    RacePanel(App& app, RevealedRound round, std::optional<Seat> viewer = {});
 
     // `onward` takes the place of "Skip to result" once the result is out. Gives true when it is pressed.
     bool show(Ui& ui, Rect room, Button onward, bool lab_is_open);
@@ -26,7 +27,6 @@ private:
     void draw_middle(Ui& ui, Rect room) const;
     void draw_tie_break(Ui& ui, Rect room) const;
     void show_transport(Ui& ui, Rect& row);
-    void show_extras(Ui& ui, Rect row, bool lab_is_open);
 
     // From 0 to 1 over an animation that began at `start`, easing out. Asks for frames meanwhile.
     [[nodiscard]] float progress(Ui& ui, std::optional<Seconds> start, Seconds length) const;
@@ -34,6 +34,7 @@ private:
 
     App& app_;
     RevealedRound round_;
+    std::optional<Seat> viewer_;
     Playback playback_;
     int known_ = 0;  // The furthest generation that has been shown.
     bool death_heard_ = false;

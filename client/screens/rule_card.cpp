@@ -77,7 +77,8 @@ void draw_rules(Ui& ui, Rect rect, std::span<const Rule> rules) {
     const Rule& rule = rules.front();
     draw_rule_picture(ui, rect.cut_top(128, 16), rule);
     std::string words = explain(rule);
-    if (rule.fills_empty_space()) words += " Empty space fills, so we draw the cells that differ from it.";
+    if (rule.fills_empty_space())
+        words += " Empty space fills, so the race shows the cells that differ from that background.";
     paragraph(ui, rect, words, style::note);
 }
 

@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 
+#include "client/storage/settings.hpp"
 #include "tests/gui/match_steps.hpp"
 
 namespace seedstakes::testing {
@@ -180,6 +181,37 @@ TEST_CASE("an unknown rule is explained in the picker, and a typed one is played
     window.await("suits this score");
     CHECK(window.shows("HighLife"));
     window.inspect("setup-cells");
+}
+
+TEST_CASE("a legal drawing is locked in just before time runs out") {
+    const ScratchFolder home;
+    REQUIRE(save_settings(home / ".config/seedstakes/settings.json",
+                          {.match = {.clocks = {.drawing = std::chrono::seconds(6)}}}));
+    WindowDriver window({}, {{"HOME", home.path()}});
+    window.set_clipboard("7o$7o$7o$7o$7o$7o$7o!");
+    window.click("Two players, one screen");
+    window.click("Start");
+    const bool left_draws_first = window.await("draw your seed").starts_with("Player 1");
+    window.press("ctrl+v");
+    window.await("The pins changed 6 cells");
+    const auto shown = window.shown();
+    const std::string complexity = std::next(std::ranges::find(shown, "Complexity", &Shown::name))->name;
+
+    window.click("Start drawing");
+    window.await("your bet");
+    window.xdotool({"keydown", left_draws_first ? "q" : "p"});
+    CHECK(window.await("Complexity") == "Complexity " + complexity);
+}
+
+TEST_CASE("a button whose meaning has changed ignores the next key") {
+    WindowDriver window;
+    window.click("Two players, one screen");
+    window.click("Start");
+    draw_both_seeds(window);
+    window.await_widget("Bet or raise");
+    window.xdotool({"key", "--delay", "0", "b", "c"});
+    window.await_widget("Fold");
+    CHECK(window.shows("Call 5"));
 }
 
 TEST_CASE("closing the window in mid-match asks first") {

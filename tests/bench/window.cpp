@@ -1,0 +1,45 @@
+// The real window at 1280×800 under Xvfb, which renders in software: a race's frame rate, and what idling costs.
+#include <fmt/core.h>
+
+#include <chrono>
+#include <thread>
+
+#include "shared/base/seconds.hpp"
+#include "tests/support/window_driver.hpp"
+
+namespace {
+
+using namespace seedstakes;
+using namespace seedstakes::testing;
+
+void measure(WindowDriver& window, std::string_view what, Seconds settling, Seconds length) {
+    std::this_thread::sleep_for(settling);
+    const long frames = window.frames();
+    const double cpu = window.process().cpu_seconds();
+    const auto start = std::chrono::steady_clock::now();
+    std::this_thread::sleep_for(length);
+    const double elapsed = Seconds(std::chrono::steady_clock::now() - start).count();
+    fmt::print("  {}: {:.1f} frames a second, {:.1f}% of a core\n", what,
+               static_cast<double>(window.frames() - frames) / elapsed,
+               100 * (window.process().cpu_seconds() - cpu) / elapsed);
+}
+
+}  // namespace
+
+int main() {  // NOLINT(bugprone-exception-escape)
+    fmt::print("Targets: a race at 60 frames a second, and an idle screen under 2% of a core\n");
+    WindowDriver window({"--rule", "B2/S", "--score", "cells"});
+    measure(window, "first screen", Seconds(1), Seconds(6));
+
+    window.click("Two players, one screen");
+    window.click("Start");
+    window.click("Seed: Random");
+    measure(window, "drawing, with the clock running", Seconds(3), Seconds(9));
+    window.click("Lock in");
+    window.click("Start drawing");
+    window.click("Seed: Random");
+    window.click("Lock in");
+    for (int seat = 0; seat < 2; ++seat) window.click("Check or call");
+    window.await("Generation");
+    measure(window, "race", Seconds(2), Seconds(10));
+}
