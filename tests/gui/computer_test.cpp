@@ -15,6 +15,11 @@ void start_quick_match(WindowDriver& window) {
     window.click("Start");
 }
 
+std::string result_of_race(WindowDriver& window) {
+    window.await_widget("Save GIF");
+    return window.shows("The pot is split") ? "The pot is split" : window.await(" wins ");
+}
+
 void play_round(WindowDriver& window) {
     lock_in_a_random_seed(window);
     stay_in(window);
@@ -63,7 +68,7 @@ TEST_CASE("a match against the computer goes on after kill -9, and its rounds ca
         start_quick_match(window);
         play_round(window);
         window.await_widget("Next round");
-        first_result = window.shows("split") ? "The pot is split" : window.await("wins 1");
+        first_result = result_of_race(window);
         window.click("Next round");
         window.await("Round 2 of 3");
         window.click("Seed: Random");
@@ -83,7 +88,7 @@ TEST_CASE("a match against the computer goes on after kill -9, and its rounds ca
 
     window.click("Round 1");
     skip_the_race(window);
-    window.await(first_result);
+    CHECK(result_of_race(window) == first_result);
     window.inspect("replay");
     window.click("Done");
     window.click("Main menu");

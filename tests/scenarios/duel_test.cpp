@@ -97,7 +97,7 @@ TEST_CASE("a race's GIF, as ImageMagick decodes it, moves and stays within the f
     const ScratchFolder folder;
     const std::string seed = folder.write("seed.rle", "bo$3bo$2o2b3o!");
     const std::string gif = folder / "race.gif";
-    REQUIRE(seedstakes_with({"duel", seed, seed, "--rule", "31", "--score", "cells", "--gif", gif}).status == 0);
+    REQUIRE(seedstakes_with({"duel", seed, seed, "--rule", "682", "--score", "cells", "--gif", gif}).status == 0);
     REQUIRE(run({"identify", "-format", "%w %h %T", gif + "[0]"}).output == "630 336 5");
 
     constexpr std::size_t area = std::size_t{630} * 336;
