@@ -112,6 +112,17 @@ CellSet CellSet::joined(const CellSet& other) const {
     return CellSet(std::move(both));
 }
 
+CellSet CellSet::without(const CellSet& other) const {
+    CellSet result;
+    auto taken = other.strips_.begin();
+    for (CellStrip strip : strips_) {
+        while (taken != other.strips_.end() && comes_before(*taken, strip)) ++taken;
+        if (taken != other.strips_.end() && !comes_before(strip, *taken)) strip.bits &= ~taken->bits;
+        append(result.strips_, strip);
+    }
+    return result;
+}
+
 CellSet cells_of(Seed seed) {
     std::vector<CellStrip> rows;
     rows.reserve(Seed::side);

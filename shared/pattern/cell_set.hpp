@@ -62,6 +62,7 @@ public:
     [[nodiscard]] CellSet moved(int right, int down) const;
     [[nodiscard]] CellSet clipped(CellBox box) const;
     [[nodiscard]] CellSet joined(const CellSet& other) const;
+    [[nodiscard]] CellSet without(const CellSet& other) const;
 
     // Row by row, from the left.
     template <typename Visitor>
