@@ -1,0 +1,128 @@
+#include <catch2/catch.hpp>
+
+#include <fmt/core.h>
+
+#include "tests/support/process.hpp"
+
+namespace seedstakes {
+namespace {
+
+using Catch::Contains;
+using testing::Command;
+using testing::ScratchFolder;
+
+testing::Finished simulate(const std::string& file, const Command& flags) {
+    Command command{testing::program("seedstakes"), "simulate", file};
+    command.insert(command.end(), flags.begin(), flags.end());
+    return testing::run(command);
+}
+
+void check_size(const std::string& file, const testing::Row& row) {
+    CHECK_THAT(simulate(file, {"--rule", "Life", "--edges", "infinite", "--json"}).output,
+               Contains(fmt::format(R"("population":{},"width":{},"height":{}}})", row.at("population"),
+                                    row.at("width"), row.at("height"))));
+}
+
+// `expected` is a population, or else the cause of a refusal.
+void check_outcome(const std::string& file, const std::string& steps, const std::string& expected) {
+    const auto run = simulate(file, {"--steps", steps, "--json"});
+    if (expected.front() <= '9') {
+        CHECK_THAT(run.output, Contains(fmt::format(R"("generation":{},"population":{},)", steps, expected)));
+    } else {
+        CHECK(run.status == 1);
+        CHECK_THAT(run.errors, Contains(expected == "unknown rule name" ? "unknown rule" : expected));
+    }
+}
+
+}  // namespace
+
+TEST_CASE("the small patterns give Golly's figures") {
+    const auto rows = testing::read_rows(testing::test_data("small.tsv"));
+    REQUIRE(rows.size() == 8);
+    for (const auto& row : rows) {
+        CAPTURE(row.at("file"));
+        const std::string file = testing::test_data("small") / row.at("file");
+        constexpr std::string_view refused = "refused: ";
+        if (row.at("population_then").starts_with(refused)) {
+            check_outcome(file, "0", row.at("population_then").substr(refused.size()));
+        } else {
+            check_size(file, row);
+            check_outcome(file, row.at("generation"), row.at("population_then"));
+        }
+    }
+}
+
+TEST_CASE("the LifeWiki patterns give Golly's figures") {
+    const auto folder = testing::outside_material("patterns");
+    if (!folder) {
+        WARN("skipped: the LifeWiki files are not beside the checkout");
+        return;
+    }
+    const auto rows = testing::read_rows(*folder / "lifewiki.tsv");
+    REQUIRE(rows.size() == 119);
+    for (const auto& row : rows) {
+        CAPTURE(row.at("file"));
+        const std::string file = *folder / "lifewiki" / row.at("file");
+        check_size(file, row);
+        check_outcome(file, "100", row.at("population_at_100"));
+    }
+}
+
+TEST_CASE("--text prints each generation") {
+    const ScratchFolder folder;
+    const std::string blinker = folder.write("blinker.rle", "3o!");
+    CHECK(simulate(blinker, {"--text", "--steps", "1"}).output == "Generation 0\n***\n\nGeneration 1\n*\n*\n*\n\n");
+    CHECK(simulate(blinker, {"--text", "--steps", "1", "--size", "5x4", "--at", "1,0"}).output ==
+          "Generation 0\n-***-\n-----\n-----\n-----\n\nGeneration 1\n--*--\n--*--\n-----\n--*--\n\n");
+    CHECK(simulate(blinker, {"--text", "--size", "4x3", "--edges", "dead"}).output ==
+          "Generation 0\n----\n-***\n----\n\n");
+}
+
+TEST_CASE("a run that is saved half way and opened again ends the same") {
+    const ScratchFolder folder;
+    const std::string start = folder.write("acorn.rle", "bo$3bo$2o2b3o!");
+    const std::string half = folder / GENERATE("half.rle", "half.lif", "half.life");
+    const auto end_of = [&](const std::string& file, Command flags) {
+        flags.insert(flags.end(), {"--out", folder / "end.life"});
+        REQUIRE(simulate(file, flags).status == 0);
+        return testing::contents_of(folder / "end.life");
+    };
+    const Command board{"--rule", "B36/S23", "--size", "31x20", "--edges", "dead", "--at", "2,3", "--steps"};
+    const auto with = [&](const Command& more) {
+        Command flags = board;
+        flags.insert(flags.end(), more.begin(), more.end());
+        return flags;
+    };
+    REQUIRE(simulate(start, with({"7", "--out", half})).status == 0);
+    CHECK(end_of(half, {"--steps", "7"}) == end_of(start, with({"14"})));
+}
+
+TEST_CASE("simulate refuses bad input in one line that names the cause") {
+    const ScratchFolder folder;
+    const auto [flags, cause] = GENERATE(table<Command, std::string>({
+        {{"--rule", "175"}, "--size"},
+        {{"--rule", "Nope"}, "unknown rule 'Nope'"},
+        {{"--edges", "klein"}, "unknown edges 'klein'"},
+        {{"--edges", "dead"}, "add --size"},
+        {{"--edges", "infinite", "--size", "9x9"}, "has no size"},
+        {{"--size", "8193x10"}, "8192×8192"},
+        {{"--size", "99999999999999999999x3"}, "8192×8192"},
+        {{"--size", "2x9"}, "3×3"},
+        {{"--size", "big"}, "'big' is not a size"},
+        {{"--size", "4x4"}, "span 5×1"},
+        {{"--size", "9x9", "--at", "9,0"}, "outside the 9×9 board"},
+        {{"--at", "here"}, "'here' is not a position"},
+        {{"--steps", "1000000001"}, "limit of 1,000,000,000"},
+        {{"--steps=-1"}, "'-1' is not a number"},
+        {{"--out", "nowhere/end.rle"}, "cannot write 'nowhere/end.rle'"},
+        {{"--out", "end", "--format", "gif"}, "unknown format 'gif'"},
+    }));
+    CAPTURE(flags);
+    const auto run = simulate(folder.write("line.rle", "5o!"), flags);
+    CHECK(run.status == 1);
+    CHECK(run.output.empty());
+    CHECK_THAT(run.errors, Contains(cause));
+    CHECK(std::ranges::count(run.errors, '\n') == 1);
+}
+
+}  // namespace seedstakes

@@ -1,0 +1,73 @@
+#include <catch2/catch.hpp>
+
+#include "client/model/lab/simulation.hpp"
+#include "shared/automaton/notation.hpp"
+#include "shared/pattern/formats.hpp"
+#include "tests/client/model/lab/soups.hpp"
+#include "tests/support/process.hpp"
+
+namespace seedstakes::lab {
+namespace {
+
+// What bgolly makes of a file that we saved. It writes the cells from the corner of their bounds.
+Pattern through_golly(const Scene& scene, PatternFormat format, int generations) {
+    const testing::ScratchFolder folder;
+    REQUIRE(save_pattern_file(folder / "ours", pattern_of(scene), format));
+    const auto golly = testing::run(
+        {"bgolly", "-q", "-q", "-m", std::to_string(generations), "-o", folder / "theirs.rle", folder / "ours"});
+    INFO(golly.output << golly.errors);
+    REQUIRE(golly.status == 0);
+    return read_pattern_file(folder / "theirs.rle").value();
+}
+
+CellSet from_corner(const CellSet& cells) {
+    return cells.moved(-cells.bounds().x, -cells.bounds().y);
+}
+
+// Golly keeps a board inverted under a rule that makes empty space full for good.
+CellSet as_golly_keeps(const Scene& scene) {
+    if (!scene.rule.background(2)) return scene.cells;
+    Random unused(0);
+    return testing::soup(unused, scene.topology.box(), 1).without(scene.cells);
+}
+
+}  // namespace
+
+TEST_CASE("random boards end as they do in bgolly") {
+    const Edges edges = GENERATE(Edges::wrap, Edges::dead, Edges::infinite);
+    constexpr int generations = 40;  // Even, since under B0 Golly inverts the odd ones.
+    Random random(5 + static_cast<int>(edges));
+    int with_b0 = 0;
+    for (int turn = 0; turn < 24; ++turn) {
+        const CellBox box{0, 0, 2 * random.between(2, 150) + 1, random.between(3, 63) + 64 * random.below(2)};
+        Scene scene{.rule = testing::some_rule(random, turn, edges == Edges::wrap),
+                    .cells = testing::soup(random, box)};
+        if (edges != Edges::infinite) scene.topology = {edges, box.width, box.height};
+        CAPTURE(to_notation(scene.rule), to_grid_suffix(scene.topology));
+        with_b0 += scene.rule.fills_empty_space() ? 1 : 0;
+
+        const auto world = make_world(scene).value();
+        REQUIRE(world->step(generations));
+        scene.cells = as_golly_keeps(scene);
+        const CellSet theirs = through_golly(scene, PatternFormat::rle, generations).cells;
+        REQUIRE(from_corner(theirs) == from_corner(as_golly_keeps(scene_of(*world))));
+    }
+    CHECK((with_b0 > 0) == (edges == Edges::wrap));
+}
+
+TEST_CASE("what we save opens in Golly with the same cells, rule and edges") {
+    const auto format =
+        GENERATE(PatternFormat::rle, PatternFormat::life_1_05, PatternFormat::life_1_06, PatternFormat::plaintext);
+    const auto [rule, topology] = GENERATE(table<std::string, Topology>(
+        {{"Life", {}}, {"B36/S23", {Edges::dead, 150, 41}}, {"B2-a/S12", {}}, {"175", {Edges::wrap, 151, 40}}}));
+    CAPTURE(format, rule);
+    Random random(6);
+    const Scene scene{parse_rule(rule).value(), topology, testing::soup(random, {0, 3, 140, 30}, 0.1)};
+    const Pattern theirs = through_golly(scene, format, 0);
+    CHECK(from_corner(theirs.cells) == from_corner(scene.cells));
+    if (format == PatternFormat::plaintext) return;  // It has no place for a rule that Golly reads.
+    CHECK(theirs.rule == scene.rule);
+    CHECK(theirs.topology.value_or(Topology{}) == topology);
+}
+
+}  // namespace seedstakes::lab
