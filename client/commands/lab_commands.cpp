@@ -4,9 +4,24 @@
 
 #include "client/commands/command_line.hpp"
 #include "client/commands/lab_simulate.hpp"
+#include "client/screens/app.hpp"
+#include "client/screens/lab/lab_screen.hpp"
 
 namespace seedstakes {
 namespace {
+
+constexpr const char* pattern_help = "RLE, plaintext, Life 1.05 or 1.06, or CSV";
+
+void add_lab(CLI::App& program) {
+    CLI::App& command = *program.add_subcommand("lab", "Open the Lab, a sandbox for rules and seeds");
+    const auto file = std::make_shared<std::string>();
+    const CLI::Option* given = command.add_option("file", *file, pattern_help)->type_name("FILE");
+    on_command(command, [file, given]() -> Result<> {
+        auto screen = given->empty() ? lab_screen() : lab_screen(*file);
+        if (!screen) return failure_of(screen);
+        return run_window([&](App& /*app*/, Ui& ui) { ui.open(*std::move(screen)); });
+    });
+}
 
 void add_simulate(CLI::App& program) {
     CLI::App& command = *program.add_subcommand("simulate", "Run a pattern with no window");
@@ -17,9 +32,7 @@ void add_simulate(CLI::App& program) {
                 flag, [&value](const std::string& text) { value = text; }, help)
             ->type_name(kind);
     };
-    command.add_option("file", request->file, "RLE, plaintext, Life 1.05 or 1.06, or CSV")
-        ->required()
-        ->type_name("FILE");
+    command.add_option("file", request->file, pattern_help)->required()->type_name("FILE");
     add("--rule", request->flags.rule, "RULE", "B/S or Hensel notation, a code or a name; else the file's, or Life");
     add("--edges", request->flags.edges, "KIND", "wrap, dead or infinite; else the file's, or infinite");
     add("--size", request->flags.size, "WxH", "A board from 3x3 to 8192x8192, which wraps unless told otherwise");
@@ -35,6 +48,7 @@ void add_simulate(CLI::App& program) {
 }  // namespace
 
 void add_lab_commands(CLI::App& program) {
+    add_lab(program);
     add_simulate(program);
 }
 
