@@ -20,7 +20,8 @@ MatchSummary summarise(const std::filesystem::path& file, const Transcript& tran
             .outcome = transcript.outcome};
 }
 
-// The seat that the score's first player had in the match, if the match belongs to that score.
+}  // namespace
+
 std::optional<Seat> seat_of_first(const RunningScore& score, const MatchSummary& match) {
     if (score.first_is_you != match.own_seat.has_value()) return std::nullopt;
     for (const Seat seat : both_seats) {
@@ -29,8 +30,6 @@ std::optional<Seat> seat_of_first(const RunningScore& score, const MatchSummary&
     }
     return std::nullopt;
 }
-
-}  // namespace
 
 std::filesystem::path history_folder() {
     return data_folder() / "matches";

@@ -35,6 +35,9 @@ struct RunningScore {
     Tally tally;
 };
 
+// The seat that the score's first player had in the match, if the match was between those two.
+[[nodiscard]] std::optional<Seat> seat_of_first(const RunningScore& score, const MatchSummary& match);
+
 // Opening lists the folder and reads no file. Files are then read a few at a time, newest first, so a window can show
 // the top of the list at once and stay responsive with thousands.
 class History {

@@ -51,9 +51,9 @@ Result<> MatchRecorder::record(const TableView& view, std::chrono::system_clock:
 
     // A file that somebody has changed meanwhile is theirs now.
     if (!file_ || !file_holds(transcript_)) file_ = new_dated_file(folder_, now);
-    return audit(transcript_, Scrutiny::quick)
-        .and_then([&] { return save_with_folder(*file_, write_transcript(transcript_)); })
-        .map_error([](const Error& cause) { return Error{"this match is not saved: " + cause.message}; });
+    return audit(transcript_, Scrutiny::quick).and_then([&] {
+        return save_with_folder(*file_, write_transcript(transcript_));
+    });
 }
 
 bool MatchRecorder::file_holds(const Transcript& transcript) const {

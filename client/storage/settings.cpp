@@ -53,10 +53,9 @@ Result<Settings> load_settings(const std::filesystem::path& file) {
 }
 
 Result<> save_settings(const std::filesystem::path& file, const Settings& settings) {
-    return check_values(settings)
-        .and_then([&] { return load_settings(file); })
-        .and_then([&](const Settings&) { return save_with_folder(file, to_json(settings_format, settings)); })
-        .map_error([](const Error& cause) { return Error{"settings are not saved: " + cause.message}; });
+    return check_values(settings).and_then([&] { return load_settings(file); }).and_then([&](const Settings&) {
+        return save_with_folder(file, to_json(settings_format, settings));
+    });
 }
 
 }  // namespace seedstakes

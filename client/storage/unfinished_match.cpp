@@ -66,13 +66,10 @@ Result<> UnfinishedMatch::save(const std::string& table_state) {
     table_state_ = table_state;
     const Stored stored{players_, cereal::base64::encode(reinterpret_cast<const unsigned char*>(table_state.data()),
                                                          table_state.size())};
-    return make_folder(file_.parent_path())
-        .and_then([&] { return lock(); })
-        .and_then([&](bool locked) -> Result<> {
-            if (!locked) return fail("another game holds {}", in_quotes(file_.string()));
-            return save_file(file_, to_sealed_json(unfinished_format, stored), Readers::owner);
-        })
-        .map_error([](const Error& cause) { return Error{"this match cannot be continued later: " + cause.message}; });
+    return make_folder(file_.parent_path()).and_then([&] { return lock(); }).and_then([&](bool locked) -> Result<> {
+        if (!locked) return fail("another game holds {}", in_quotes(file_.string()));
+        return save_file(file_, to_sealed_json(unfinished_format, stored), Readers::owner);
+    });
 }
 
 Result<> UnfinishedMatch::discard() {

@@ -127,7 +127,8 @@ TEST_CASE("a match that cannot be saved says so once for each race") {
     const testing::ScratchFolder folder;
     MatchRecorder recorder(std::filesystem::path(folder.write("home", "a file")) / "matches");
     const TableView view = view_of(sample_transcript(1, 1));
-    CHECK_THAT(recorder.record(view, sample_date).error().message, Contains("not saved") && Contains("matches"));
+    CHECK_THAT(recorder.record(view, sample_date).error().message,
+               Contains("cannot make the folder") && Contains("matches"));
     CHECK(recorder.record(view, sample_date));
 }
 

@@ -48,7 +48,7 @@ TEST_CASE("damaged, edited or newer settings get a message and are left untouche
                                       {edited(good, R"("volume")", R"("theme": "dark", "volume")"), "unknown"}}) {
         home.write("settings.json", text);
         CHECK_THAT(load_settings(file).error().message, Contains("settings.json") && Contains(cause));
-        CHECK_THAT(save_settings(file, {}).error().message, Contains("not saved") && Contains(cause));
+        CHECK_THAT(save_settings(file, {}).error().message, Contains("cannot ") && Contains(cause));
         CHECK(contents_of(file) == text);
     }
 }

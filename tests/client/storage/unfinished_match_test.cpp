@@ -66,11 +66,11 @@ TEST_CASE("a damaged, edited or newer unfinished match is named, passed over and
     }
 }
 
-TEST_CASE("a home that cannot be written gives an error that says what is lost") {
+TEST_CASE("a home that cannot be written gives an error that names the folder") {
     const testing::ScratchFolder folder;
     const auto blocked = std::filesystem::path(folder.write("home", "a file")) / "unfinished";
     UnfinishedMatch match(blocked, {}, sample_date);
-    CHECK_THAT(match.save("state").error().message, Contains("cannot be continued") && Contains("unfinished"));
+    CHECK_THAT(match.save("state").error().message, Contains("cannot make the folder") && Contains("unfinished"));
     CHECK(match.discard());
 }
 
