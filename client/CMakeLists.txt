@@ -8,3 +8,8 @@ seedstakes_library(screens/lab client_model_lab client_ui)
 seedstakes_library(screens client_model client_screens_lab client_ui)
 seedstakes_library(commands client_screens CLI11::CLI11 nlohmann_json::nlohmann_json)
 seedstakes_program(seedstakes client_commands)
+
+install(FILES desktop/seedstakes.desktop desktop/seedstakes-join.desktop
+        DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications COMPONENT seedstakes)
+install(FILES desktop/seedstakes.svg
+        DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps COMPONENT seedstakes)

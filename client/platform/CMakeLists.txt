@@ -1,11 +1,15 @@
-find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
+set(sfml SFML::Graphics SFML::Audio)
+if(NOT SFML_FOUND)
+  find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+  set(sfml sfml-graphics sfml-audio)
+endif()
 find_package(Fontconfig REQUIRED)
 find_package(Freetype REQUIRED)
 pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
 
 seedstakes_library(. shared_playback shared_system)
-target_link_libraries(client_platform PRIVATE sfml-graphics sfml-audio Fontconfig::Fontconfig Freetype::Freetype
-                                              PkgConfig::x11)
+target_link_libraries(client_platform PRIVATE ${sfml} Fontconfig::Fontconfig Freetype::Freetype PkgConfig::x11)
 
 # Defines FUNCTION of embedded_fonts.hpp with the bytes of one weight of Inter.
 function(embed_font function weight)
@@ -25,3 +29,7 @@ endfunction()
 
 embed_font(regular_font Regular)
 embed_font(bold_font SemiBold)
+
+# Whoever gets the program gets the font, whose licence must go with it.
+install(FILES /usr/share/doc/fonts-inter/copyright DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/seedstakes
+        RENAME copyright.Inter COMPONENT seedstakes OPTIONAL)

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <vector>
 
+#include "client/platform/sfml_versions.hpp"
 #include "client/platform/shape_atlas.hpp"
 #include "client/platform/typefaces.hpp"
 #include "shared/base/text.hpp"
@@ -23,11 +24,6 @@ sf::Color to_sfml(Colour colour) {
 Rect to_pixels(Rect rect, float scale) {
     return {std::round(rect.x * scale), std::round(rect.y * scale), std::round(rect.width * scale),
             std::round(rect.height * scale)};
-}
-
-Rect to_rect(const auto& rect) {
-    return {static_cast<float>(rect.left), static_cast<float>(rect.top), static_cast<float>(rect.width),
-            static_cast<float>(rect.height)};
 }
 
 // One of the three columns and three rows that a border of this width divides a rectangle into.
@@ -51,8 +47,9 @@ struct Canvas::State {
 
     void flush(const sf::BlendMode& blend = sf::BlendAlpha) {
         if (vertices.empty()) return;
-        target.draw(vertices.data(), vertices.size(), sf::Triangles,
-                    {blend, sf::Transform::Identity, texture, nullptr});
+        sf::RenderStates states(blend);
+        states.texture = texture;
+        target.draw(vertices.data(), vertices.size(), sf::PrimitiveType::Triangles, states);
         vertices.clear();
     }
 
@@ -164,7 +161,7 @@ void Canvas::polyline(std::span<const Point> points, Colour colour, float thickn
         const Point normal = Point{from.y - to.y, to.x - from.x} * (1 / std::hypot(to.x - from.x, to.y - from.y));
         const auto corner = [&](Point end, int band) {
             const Point at = end + normal * offsets[band];
-            return sf::Vertex({at.x, at.y}, to_sfml(colours[band]));
+            return sf::Vertex{{at.x, at.y}, to_sfml(colours[band])};
         };
         for (int band = 0; band < 3; ++band) {
             state_->add({corner(from, band), corner(to, band), corner(to, band + 1), corner(from, band + 1)}, nullptr);
@@ -176,9 +173,10 @@ void Canvas::image(Rect rect, Image image) {
     if (!drawing() || image.pixels.empty()) return;
     state_->flush();
     sf::Texture& texture = state_->image;
-    if (texture.getSize() != sf::Vector2u(image.width, image.height)) texture.create(image.width, image.height);
+    const sf::Vector2u pixels(image.width, image.height);
+    if (texture.getSize() != pixels && !sfml::resize(texture, pixels)) return;
     texture.update(&image.pixels.front().red);
-    const sf::Vector2f size(texture.getSize());
+    const sf::Vector2f size(pixels);
     state_->add(to_pixels(rect, scale()), Colour::hex(0xffffff), &texture, {0, 0, size.x, size.y});
     state_->flush(sf::BlendNone);
 }
@@ -188,8 +186,9 @@ void Canvas::text(Point start, std::string_view line, Font font, Colour colour) 
     const float left = std::round(start.x * scale());
     const float baseline = std::round((start.y + font.size * capital_height / 2) * scale());
     state_->lay_out(line, font, scale(), [&](const sf::Glyph& glyph, const sf::Texture& page, float pen) {
-        const Rect part = to_rect(glyph.textureRect);
-        const Point corner{std::round(left + pen + glyph.bounds.left), std::round(baseline + glyph.bounds.top)};
+        const Rect part = sfml::to_rect(glyph.textureRect);
+        const Rect bounds = sfml::to_rect(glyph.bounds);
+        const Point corner{std::round(left + pen + bounds.x), std::round(baseline + bounds.y)};
         state_->add({corner.x, corner.y, part.width, part.height}, colour, &page, part);
     });
 }

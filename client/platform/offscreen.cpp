@@ -5,6 +5,7 @@
 
 #include <cstring>
 
+#include "client/platform/sfml_versions.hpp"
 #include "shared/base/result.hpp"
 
 namespace seedstakes {
@@ -15,7 +16,7 @@ struct Offscreen::State {
 };
 
 Offscreen::Offscreen(int width, int height) : state_(std::make_unique<State>()) {
-    ensure(state_->texture.create(width, height), "OpenGL can draw off screen");
+    ensure(sfml::resize(state_->texture, sf::Vector2u(width, height)), "OpenGL can draw off screen");
 }
 
 Offscreen::~Offscreen() = default;

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <vector>
 
+#include "client/platform/sfml_versions.hpp"
+#include "shared/base/result.hpp"
 #include "shared/playback/colour.hpp"
 
 namespace seedstakes {
@@ -34,7 +36,7 @@ std::vector<Colour> pixels_of(RoundedShape shape) {
 }  // namespace
 
 ShapeAtlas::ShapeAtlas() {
-    texture_.create(atlas_side, atlas_side);
+    ensure(sfml::resize(texture_, {atlas_side, atlas_side}), "OpenGL can make a texture");
 }
 
 std::optional<Rect> ShapeAtlas::find(RoundedShape shape) {
@@ -45,7 +47,8 @@ std::optional<Rect> ShapeAtlas::find(RoundedShape shape) {
     }
     if (shape.width > atlas_side || shelf_top_ + shape.height > atlas_side) return std::nullopt;
 
-    texture_.update(&pixels_of(shape).front().red, shape.width, shape.height, next_x_, shelf_top_);
+    sfml::update(texture_, pixels_of(shape).data(), sf::Vector2u(shape.width, shape.height),
+                 sf::Vector2u(next_x_, shelf_top_));
     const Rect place{static_cast<float>(next_x_), static_cast<float>(shelf_top_), static_cast<float>(shape.width),
                      static_cast<float>(shape.height)};
     next_x_ += shape.width;

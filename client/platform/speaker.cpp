@@ -4,6 +4,7 @@
 #include <SFML/Audio/SoundBuffer.hpp>
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "shared/system/muted_errors.hpp"
@@ -16,7 +17,7 @@ constexpr std::size_t voice_count = 6;
 
 struct Voice {
     sf::SoundBuffer buffer;
-    sf::Sound sound;
+    std::optional<sf::Sound> sound;
 };
 
 }  // namespace
@@ -30,7 +31,8 @@ Result<std::unique_ptr<Speaker>> Speaker::open() {
     const MutedErrors muted;  // Without a device, ALSA and OpenAL print dozens of lines.
     std::unique_ptr<Speaker> speaker(new Speaker);
     speaker->play(std::vector<std::int16_t>(sample_rate), 0);
-    if (speaker->state_->voices[0].sound.getStatus() != sf::Sound::Playing) {
+    if (const auto& probe = speaker->state_->voices[0].sound;
+        !probe || probe->getStatus() != sf::Sound::Status::Playing) {
         return fail("there is no sound device, so the game is silent");
     }
     return speaker;
@@ -42,11 +44,14 @@ Speaker::~Speaker() = default;
 
 void Speaker::play(std::span<const std::int16_t> samples, float volume) {
     Voice& voice = state_->voices[state_->next++ % voice_count];
-    voice.sound.resetBuffer();
+    voice.sound.reset();
+#if SFML_VERSION_MAJOR >= 3
+    if (!voice.buffer.loadFromSamples(samples.data(), samples.size(), 1, sample_rate, {sf::SoundChannel::Mono})) return;
+#else
     if (!voice.buffer.loadFromSamples(samples.data(), samples.size(), 1, sample_rate)) return;
-    voice.sound.setBuffer(voice.buffer);
-    voice.sound.setVolume(100 * volume);
-    voice.sound.play();
+#endif
+    voice.sound.emplace(voice.buffer).setVolume(100 * volume);
+    voice.sound->play();
 }
 
 }  // namespace seedstakes

@@ -3,90 +3,23 @@
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/System/Err.hpp>
 #include <SFML/Window/Clipboard.hpp>
-#include <SFML/Window/Event.hpp>
 
 #include <array>
 #include <vector>
 
 #include "client/platform/display.hpp"
+#include "client/platform/sfml_events.hpp"
+#include "client/platform/sfml_versions.hpp"
 #include "shared/base/text.hpp"
 
 namespace seedstakes {
 namespace {
 
-using Keyboard = sf::Keyboard;
-
-Key translate(Keyboard::Key key) {
-    const auto after = [&](Key ours, Keyboard::Key theirs) { return Key{static_cast<int>(ours) + key - theirs}; };
-    if (key >= Keyboard::A && key <= Keyboard::Z) return after(Key::a, Keyboard::A);
-    if (key >= Keyboard::Num0 && key <= Keyboard::Num9) return after(Key::digit0, Keyboard::Num0);
-    switch (key) {
-        case Keyboard::Enter: return Key::enter;
-        case Keyboard::Escape: return Key::escape;
-        case Keyboard::Space: return Key::space;
-        case Keyboard::Tab: return Key::tab;
-        case Keyboard::Backspace: return Key::backspace;
-        case Keyboard::Delete: return Key::erase;
-        case Keyboard::Left: return Key::left;
-        case Keyboard::Right: return Key::right;
-        case Keyboard::Up: return Key::up;
-        case Keyboard::Down: return Key::down;
-        case Keyboard::Home: return Key::home;
-        case Keyboard::End: return Key::end;
-        case Keyboard::PageUp: return Key::page_up;
-        case Keyboard::PageDown: return Key::page_down;
-        case Keyboard::Add:
-        case Keyboard::Equal: return Key::plus;
-        case Keyboard::Subtract:
-        case Keyboard::Hyphen: return Key::minus;
-        case Keyboard::Comma: return Key::comma;
-        case Keyboard::Period: return Key::period;
-        case Keyboard::LBracket: return Key::left_bracket;
-        case Keyboard::RBracket: return Key::right_bracket;
-        case Keyboard::F1: return Key::f1;
-        case Keyboard::F11: return Key::f11;
-        default: return Key::none;
-    }
-}
-
-MouseButton translate(sf::Mouse::Button button) {
-    if (button == sf::Mouse::Left) return MouseButton::left;
-    return button == sf::Mouse::Right ? MouseButton::right : MouseButton::middle;
-}
-
-std::optional<Event> translate(const sf::Event& event, float scale) {
-    const auto at = [&](const auto& mouse) {
-        return Point{static_cast<float>(mouse.x) + 0.5F, static_cast<float>(mouse.y) + 0.5F} * (1 / scale);
-    };
-    switch (event.type) {
-        case sf::Event::Closed: return CloseRequested{};
-        case sf::Event::LostFocus: return FocusLost{};
-        case sf::Event::GainedFocus:
-        case sf::Event::Resized: return RedrawNeeded{};
-        case sf::Event::MouseMoved: return PointerMoved{at(event.mouseMove)};
-        case sf::Event::MouseButtonPressed:
-            return PointerPressed{at(event.mouseButton), translate(event.mouseButton.button)};
-        case sf::Event::MouseButtonReleased:
-            return PointerReleased{at(event.mouseButton), translate(event.mouseButton.button)};
-        case sf::Event::MouseWheelScrolled:
-            if (event.mouseWheelScroll.wheel != sf::Mouse::VerticalWheel) return std::nullopt;
-            return Scrolled{at(event.mouseWheelScroll), event.mouseWheelScroll.delta};
-        case sf::Event::KeyPressed:
-            if (event.key.alt) return std::nullopt;
-            return KeyPressed{{translate(event.key.code), event.key.control || event.key.system, event.key.shift}};
-        case sf::Event::KeyReleased: return KeyReleased{translate(event.key.code)};
-        case sf::Event::TextEntered:
-            if (is_control(event.text.unicode)) return std::nullopt;
-            return Typed{event.text.unicode};
-        default: return std::nullopt;
-    }
-}
-
 // Three quarters of the desktop's height on a large screen, and never more than the desktop.
-sf::VideoMode first_size() {
-    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-    const unsigned height = desktop.height >= 1400 ? desktop.height * 3 / 4 : desktop.height >= 800 ? 800 : 600;
-    return {std::min(height * 8 / 5, desktop.width), height};
+sf::Vector2u first_size() {
+    const sf::Vector2u desktop = sfml::desktop_size();
+    const unsigned height = desktop.y >= 1400 ? desktop.y * 3 / 4 : desktop.y >= 800 ? 800 : 600;
+    return {std::min(height * 8 / 5, desktop.x), height};
 }
 
 void set_icon(sf::Window& window) {
@@ -101,7 +34,7 @@ void set_icon(sf::Window& window) {
             pixels.push_back(gap ? palette::backdrop : glider[y / cell * 3 + x / cell]);
         }
     }
-    window.setIcon(side, side, &pixels.front().red);
+    sfml::set_icon(window, side, pixels.data());
 }
 
 }  // namespace
@@ -114,11 +47,10 @@ struct Window::State {
     void create() {
         constexpr int least_width = 800;
         constexpr int least_height = 600;
-        window.create(full_screen ? sf::VideoMode::getDesktopMode() : first_size(), "Seedstakes",
-                      full_screen ? sf::Style::Fullscreen : sf::Style::Default);
+        sfml::create(window, full_screen ? sfml::desktop_size() : first_size(), "Seedstakes", full_screen);
         window.setVerticalSyncEnabled(true);
         set_icon(window);
-        if (!full_screen) set_least_window_size(window.getSystemHandle(), least_width, least_height);
+        if (!full_screen) set_least_window_size(sfml::handle_of(window), least_width, least_height);
     }
 };
 
@@ -136,10 +68,7 @@ Window::Window() : state_(std::make_unique<State>()) {
 Window::~Window() = default;
 
 std::optional<Event> Window::poll() {
-    for (sf::Event event{}; state_->window.pollEvent(event);) {
-        if (auto ours = translate(event, canvas().scale())) return ours;
-    }
-    return std::nullopt;
+    return sfml::poll(state_->window, canvas().scale());
 }
 
 Canvas& Window::canvas() {

@@ -75,7 +75,7 @@ public:
         Rect footer = room.cut_bottom(theme::control_height);
         for (const auto& [term, text] : topics.at(topic_)) {
             Rect row = room;
-            paragraph(ui, row.cut_left(130), term, style::strong.in(theme::accent));
+            paragraph(ui, row.cut_left(144), term, style::strong.in(theme::accent));
             room.cut_top(paragraph(ui, row, text), 18);
         }
         const bool done =

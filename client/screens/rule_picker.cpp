@@ -100,8 +100,8 @@ private:
             paragraph(ui, rect.centred(rect.width, 240), *problem_, style::body.in(theme::danger));
             return;
         }
-        Rect top = rect.cut_top(280, 20);
-        preview_.show(ui, app_, top.cut_left(280, 18), rules_.front());
+        Rect top = rect.cut_top(260, 16);
+        preview_.show(ui, app_, top.cut_left(260, 18), rules_.front());
         paragraph(ui, top,
                   "Fairness is how often the more complex of two seeds wins. 0.5 is a coin toss.\n\nClick the board to "
                   "see another seed.",

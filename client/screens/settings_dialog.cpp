@@ -11,7 +11,7 @@ public:
 
     void show(Ui& ui) override {
         Settings& settings = app_.settings();
-        Rect room = frame(ui, "Settings", 520, 360);
+        Rect room = frame(ui, "Settings", 520, 324);
         show_volume(ui, room.cut_top(40, 12));
         toggle(ui, room.cut_top(40, 12), "Full screen", settings.full_screen);
 

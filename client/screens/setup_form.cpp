@@ -68,15 +68,14 @@ void SetupForm::show_rule(Ui& ui, Rect room) {
 
     const OfferedRule* const offer = find_offer(rule, settings_.score);
     const OfferedRule& suggestion = suggested_rule(settings_.score);
-    const Rect detail = room.cut_top(32, 14);
+    if (offer != nullptr && !is_set) label(ui, Rect(room).cut_top(28), offer->character, style::note);
+    room.cut_top(offer != nullptr ? 40 : 12);
+    const Rect footer = offer == nullptr ? room.cut_bottom(40, 4) : Rect();
     draw_rules(ui, room, settings_.rules);
-    if (offer != nullptr) {
-        if (!is_set) label(ui, detail, offer->character, style::note);
-        return;
-    }
-    const std::string advice = fmt::format("{} suits this score: use it", suggestion.name);
-    if (button(ui, detail.centred(detail.width, 30).cut_left(320),
-               {.label = advice, .name = "Use the suggested rule"})) {
+    if (offer != nullptr) return;
+
+    const std::string advice = fmt::format("Use {}, which suits this score", suggestion.name);
+    if (button(ui, footer, {.label = advice, .name = "Use the suggested rule"})) {
         settings_.rules = {suggestion.rule};
     }
 }
