@@ -10,3 +10,19 @@ seedstakes_library(play shared_automaton shared_kernels cereal::cereal)
 seedstakes_library(match shared_play)
 seedstakes_library(bots shared_play)
 seedstakes_library(protocol shared_play)
+
+# RapidJSON 1.1.0, under cereal's JSON archives, has an unused operator that assigns to constants. Clang 19 and GCC 14
+# reject it, so the build uses a copy without it.
+find_path(RAPIDJSON_FOLDER document.h PATH_SUFFIXES rapidjson cereal/external/rapidjson REQUIRED)
+set(mended ${PROJECT_BINARY_DIR}/mended)
+if(NOT EXISTS ${mended}/rapidjson/document.h)
+  file(COPY ${RAPIDJSON_FOLDER} DESTINATION ${mended} PATTERN document.h EXCLUDE)
+  file(READ ${RAPIDJSON_FOLDER}/document.h document)
+  string(REPLACE "{ s = rhs.s; length = rhs.length; }" "= delete;" document "${document}")
+  file(WRITE ${mended}/rapidjson/document.h "${document}")
+endif()
+target_include_directories(shared_play SYSTEM PUBLIC ${mended})
+if(SEEDSTAKES_FUZZERS)
+  # Its empty stack adds to a null pointer before it grows, which would end every run at once.
+  target_compile_options(shared_play PRIVATE -fno-sanitize=pointer-overflow)
+endif()
