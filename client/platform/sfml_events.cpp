@@ -60,7 +60,7 @@ std::optional<Event> typing(char32_t code_point) {
 }
 
 std::optional<Event> scrolling(const auto& scroll, Point at) {
-    if (scroll.wheel == sf::Mouse::Wheel{1}) return std::nullopt;  // The horizontal wheel.
+    if (scroll.wheel != sf::Mouse::Wheel{}) return std::nullopt;  // The first is the vertical one.
     return Scrolled{at, scroll.delta};
 }
 
