@@ -1,1 +1,5 @@
 seedstakes_library(table shared_match shared_protocol)
+seedstakes_library(rooms server_table)
+seedstakes_library(store server_rooms shared_system SQLiteCpp SQLite::SQLite3)
+seedstakes_library(net server_store Boost::headers OpenSSL::SSL)
+seedstakes_program(seedstakes-server server_net CLI11::CLI11 spdlog::spdlog)

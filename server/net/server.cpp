@@ -1,0 +1,229 @@
+#include "server/net/server.hpp"
+
+#include "server/net/listener.hpp"
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/thread_pool.hpp>
+
+#include <deque>
+#include <thread>
+
+#include "server/net/tls.hpp"
+#include "server/rooms/lobby.hpp"
+#include "server/store/database.hpp"
+#include "shared/protocol/codec.hpp"
+#include "shared/system/entropy.hpp"
+#include "shared/system/service.hpp"
+
+namespace seedstakes {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto tick_period = 200ms;
+constexpr auto longest_farewell = 1s;  // For a rejected client to read why.
+constexpr std::size_t most_farewells = 128;
+constexpr std::size_t spare_files = most_farewells + 64;
+constexpr int socket_send_buffer = 64 * 1024;  // Bytes.
+constexpr Rate log_rate{100, 1s};
+
+Instant now() {
+    return std::chrono::steady_clock::now();
+}
+
+class RunningServer : public Server {
+public:
+    explicit RunningServer(std::unique_ptr<Database> database) : database_(std::move(database)) {}
+
+    ~RunningServer() override {
+        io_.stop();
+        if (thread_.joinable()) thread_.join();
+        scorers_.stop();
+        scorers_.join();
+    }
+
+    const ServerFacts& facts() const override { return facts_; }
+
+    Result<> open(const ServerOptions& options) {
+        const auto unusable = [&](const Error& cause) {
+            return fail("cannot use {}: {}", in_quotes((options.folder / database_name).string()), cause.message);
+        };
+        const auto stored = database_->identity();
+        if (!stored) return unusable(stored.error());
+        Identity identity = *stored ? **stored : Identity{make_private_key()};
+        if (!*stored) fill_with_system_random(identity.code);
+        const auto key = serve_with_key(tls_.native_handle(), identity.private_key);
+        if (!key) return unusable(key.error());
+        facts_.invite = {.code = identity.code, .key = *key};
+
+        if (auto listening = listen(options, identity.port); !listening) return listening;
+        if (std::exchange(identity.port, facts_.nearest.port) != facts_.nearest.port) {
+            if (const auto saved = database_->save_identity(identity); !saved) return unusable(saved.error());
+        }
+        run(options);
+        return {};
+    }
+
+private:
+    struct Farewell {
+        std::weak_ptr<Channel> channel;
+        Instant deadline;
+    };
+
+    Result<> listen(const ServerOptions& options, std::uint16_t last_port) {
+        const auto taken_port = listen_as_asked(acceptor_, options, last_port);
+        if (!taken_port) return failure_of(taken_port);
+        const Tcp::endpoint local = acceptor_.local_endpoint();
+        facts_.taken_port = *taken_port;
+        facts_.nearest = {local.address().is_unspecified() ? "127.0.0.1" : local.address().to_string(), local.port()};
+        facts_.addresses = addresses_behind(local.address());
+        const std::string& host = options.advertise.empty() ? facts_.addresses.front().address : options.advertise;
+        const auto advertised = parse_address(host, local.port());
+        if (!advertised) return fail("cannot advertise that: {}", advertised.error().message);
+        facts_.invite.address = *advertised;
+        return {};
+    }
+
+    void run(const ServerOptions& options) {
+        Limits limits = options.limits;
+        if (const std::size_t files = raise_open_file_limit(); files < limits.connections + spare_files) {
+            limits.connections = std::max(files, 2 * spare_files) - spare_files;
+            options.log(fmt::format("the limit on open files allows only {} connections", limits.connections));
+        }
+        log_ = options.log;
+        lobby_.emplace(*database_,
+                       LobbyOptions{facts_.invite.code, limits, system_random, [this](auto line) { log(line); }},
+                       now());
+        asio::co_spawn(io_, tick(), rethrow);
+        asio::co_spawn(io_, accept(), rethrow);
+        thread_ = std::thread([this] { io_.run(); });
+    }
+
+    // Strangers cause most lines, and must not be able to fill a disk with them.
+    void log(std::string_view line) {
+        if (!log_allowance_.take(log_rate, now())) {
+            ++lines_left_out_;
+            return;
+        }
+        const int left_out = std::exchange(lines_left_out_, 0);
+        log_(left_out == 0 ? std::string(line)
+                           : fmt::format("{} (after {} left out)", line, counted(left_out, "line")));
+    }
+
+    asio::awaitable<void> tick() {
+        asio::steady_timer timer(io_);
+        while (true) {
+            lobby_->advance(now());
+            flush();
+            timer.expires_after(tick_period);
+            co_await timer.async_wait(asio::use_awaitable);
+        }
+    }
+
+    asio::awaitable<void> accept() {
+        asio::steady_timer pause(io_);
+        for (ConnectionId id = 1;; ++id) {
+            ErrorCode error;
+            Tcp::socket socket(io_);
+            Tcp::endpoint peer;
+            co_await acceptor_.async_accept(socket, peer, noting(error));
+            if (error) {
+                log(fmt::format("cannot accept a connection: {}", error.message()));
+                pause.expires_after(tick_period);
+                co_await pause.async_wait(asio::use_awaitable);
+            } else if (lobby_->connect(id, source_of(peer.address()), now())) {
+                socket.set_option(Tcp::socket::send_buffer_size(socket_send_buffer), error);
+                channels_[id] = std::make_shared<Channel>(std::move(socket), tls_, largest_client_message);
+                asio::co_spawn(io_, serve(id, channels_[id]), rethrow);
+                flush_soon();
+            }
+        }
+    }
+
+    asio::awaitable<void> serve(ConnectionId id, std::shared_ptr<Channel> channel) {
+        bool open = co_await channel->shake_hands(asio::ssl::stream_base::server);
+        int unheeded = 0;
+        while (open && unheeded < message_rate.burst) {
+            const auto message = co_await channel->receive();
+            open = message && *message;
+            if (open) lobby_->receive(id, **message, now());
+            if (!message) lobby_->receive_garbage(id, message.error(), now());
+            if (!channels_.contains(id)) ++unheeded;
+            flush_soon();
+        }
+        lobby_->disconnect(id, now());
+        flush();
+        bid_farewell(id);
+    }
+
+    // Whatever else is ready runs first, so that one write to the disk serves it all.
+    void flush_soon() {
+        if (std::exchange(flush_due_, true)) return;
+        asio::post(io_, [this] {
+            flush_due_ = false;
+            flush();
+        });
+    }
+
+    void flush() {
+        const auto date = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+        for (const Delivery& delivery : lobby_->flush(now(), date)) deliver(delivery);
+        for (const PracticeJob& job : lobby_->take_jobs()) asio::post(scorers_, [this, job] { score(job); });
+        while (!farewells_.empty() && (farewells_.size() > most_farewells || farewells_.front().deadline <= now())) {
+            if (const auto channel = farewells_.front().channel.lock()) channel->close();
+            farewells_.pop_front();
+        }
+    }
+
+    void score(const PracticeJob& job) {
+        asio::post(io_, [this, room = job.room, opponents = score_opponents(job.deal)]() mutable {
+            lobby_->supply(room, std::move(opponents), now());
+            flush_soon();
+        });
+    }
+
+    void deliver(const Delivery& delivery) {
+        const auto found = channels_.find(delivery.to);
+        if (found == channels_.end()) return;
+        Channel& channel = *found->second;
+        channel.send(encode(delivery.message));
+        if (channel.backlog() > largest_backlog) channel.close();
+        if (std::holds_alternative<Rejected>(delivery.message)) bid_farewell(delivery.to);
+    }
+
+    void bid_farewell(ConnectionId id) {
+        const auto node = channels_.extract(id);
+        if (node.empty()) return;
+        node.mapped()->finish();
+        farewells_.push_back({node.mapped(), now() + longest_farewell});
+    }
+
+    std::unique_ptr<Database> database_;
+    asio::ssl::context tls_{asio::ssl::context::tls_server};
+    asio::io_context io_{1};
+    Tcp::acceptor acceptor_{io_};
+    asio::thread_pool scorers_{std::clamp(std::thread::hardware_concurrency(), 2U, 5U) - 1};
+    std::optional<Lobby> lobby_;
+    std::map<ConnectionId, std::shared_ptr<Channel>> channels_;
+    std::deque<Farewell> farewells_;
+    bool flush_due_ = false;
+    Log log_;
+    Allowance log_allowance_;
+    int lines_left_out_ = 0;
+    ServerFacts facts_;
+    std::thread thread_;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<Server>> Server::start(const ServerOptions& options) {
+    survive_failed_writes();
+    auto database = Database::open(options.folder);
+    if (!database) return failure_of(database);
+    auto server = std::make_unique<RunningServer>(std::move(*database));
+    if (const auto opened = server->open(options); !opened) return failure_of(opened);
+    return server;
+}
+
+}  // namespace seedstakes

@@ -1,0 +1,45 @@
+// A running server, on threads of its own: seedstakes-server is one, and so is a game that hosts.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "server/rooms/limits.hpp"
+#include "shared/protocol/invite.hpp"
+#include "shared/system/network.hpp"
+
+namespace seedstakes {
+
+struct ServerOptions {
+    std::filesystem::path folder;
+    std::string listen;     // An IP address. Empty for all of the machine's.
+    std::string advertise;  // For the invite: HOST, or HOST:PORT. Empty for the likeliest that it listens on.
+
+    // With nothing, the last port that this folder used, or at first default_port. With 0, that last port if it is
+    // free, and otherwise any.
+    std::optional<std::uint16_t> port;
+    bool may_change_port = false;  // If that port is taken.
+
+    Limits limits;
+    std::function<void(std::string_view line)> log = [](std::string_view) {};  // Called on the server's thread.
+};
+
+struct ServerFacts {
+    Invite invite;                            // The one that opens rooms.
+    Address nearest;                          // Where a client on this machine connects.
+    std::vector<OwnAddress> addresses;        // Those that it listens on.
+    std::optional<std::uint16_t> taken_port;  // The one that it wanted, if it had to change.
+};
+
+// It stops when it is destroyed. All that it has acknowledged is already on disk.
+class Server {
+public:
+    [[nodiscard]] static Result<std::unique_ptr<Server>> start(const ServerOptions& options);
+
+    virtual ~Server() = default;
+    [[nodiscard]] virtual const ServerFacts& facts() const = 0;
+};
+
+}  // namespace seedstakes

@@ -1,0 +1,30 @@
+// The flags that seedstakes-server and `seedstakes host` share. It brings in CLI11.
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include "server/net/server.hpp"
+
+namespace seedstakes {
+
+inline std::array<CLI::Option*, 4> add_server_flags(CLI::App& command, ServerOptions& options) {
+    return {
+        command.add_option("--listen", options.listen, "The address to listen on; all of them by default")
+            ->type_name("ADDRESS"),
+        command
+            .add_option_function<int>(
+                "--port", [&options](int port) { options.port = port; },
+                "The TCP port, 7175 by default; 0 for any free one")
+            ->check(CLI::Range(0, 65535).description(""))
+            ->type_name("N"),
+        command.add_option("--advertise", options.advertise, "The host name or address to put in invites")
+            ->type_name("HOST[:PORT]"),
+        command
+            .add_option_function<std::string>(
+                "--data", [&options](const std::string& folder) { options.folder = folder; },
+                "The folder for the server's key and rooms")
+            ->type_name("DIR"),
+    };
+}
+
+}  // namespace seedstakes

@@ -1,0 +1,24 @@
+// What a server allows. docs/hosting.md states each of these.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+#include "server/table/allowance.hpp"
+
+namespace seedstakes {
+
+inline constexpr std::chrono::days room_lifetime{7};  // With no player in it.
+inline constexpr std::size_t most_finished_rooms = 100'000;
+inline constexpr std::chrono::seconds time_to_enter{10};  // From the accept, so the TLS handshake is in it.
+inline constexpr Rate message_rate{200, std::chrono::milliseconds{50}};
+inline constexpr std::size_t largest_backlog = std::size_t{256} * 1024;  // Bytes that a client has yet to read.
+
+// Those that whoever runs the server may change.
+struct Limits {
+    std::size_t rooms = 5000;  // Unfinished ones.
+    std::size_t connections = 4000;
+    std::size_t connections_per_address = 64;
+};
+
+}  // namespace seedstakes

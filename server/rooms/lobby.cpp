@@ -1,0 +1,162 @@
+#include "server/rooms/lobby.hpp"
+
+#include "shared/base/text.hpp"
+#include "shared/base/version.hpp"
+#include "shared/protocol/codec.hpp"
+
+namespace seedstakes {
+namespace {
+
+tl::unexpected<Rejected> out_of_order() {
+    return tl::unexpected(Rejected{Rejection::bad_request, "The server did not expect that message."});
+}
+
+Rejected other_version(std::uint32_t protocol) {
+    return {
+        Rejection::version,
+        fmt::format("The server runs Seedstakes {} (protocol {}), and your game speaks protocol {}. Update {}.",
+                    version(), protocol_version, protocol, protocol > protocol_version ? "the server" : "your game")};
+}
+
+}  // namespace
+
+Lobby::Lobby(RoomStore& store, LobbyOptions options, Instant start)
+    : options_(std::move(options)),
+      rooms_(store, options_.limits.rooms, options_.chance, options_.log, start),
+      next_expiry_(start) {}
+
+bool Lobby::connect(ConnectionId id, const std::string& source, Instant now) {
+    const auto neighbours = guests_from_.find(source);
+    const bool crowded =
+        neighbours != guests_from_.end() && neighbours->second >= options_.limits.connections_per_address;
+    if ((crowded && !make_way(&source, now)) ||
+        (guests_.size() >= options_.limits.connections && !make_way(nullptr, now))) {
+        options_.log(fmt::format("{} turned away: too many connections", source));
+        return false;
+    }
+    guests_[id] = {.source = source, .deadline = now + time_to_enter};
+    ++guests_from_[source];
+    return true;
+}
+
+bool Lobby::make_way(const std::string* source, Instant now) {
+    const auto oldest = std::ranges::find_if(guests_, [&](const auto& each) {
+        return !each.second.room && (source == nullptr || each.second.source == *source);
+    });
+    if (oldest == guests_.end()) return false;
+    reject(oldest->first, {Rejection::unavailable, "The server is busy."}, now);
+    return true;
+}
+
+void Lobby::receive(ConnectionId id, std::string_view message, Instant now) {
+    const auto found = guests_.find(id);
+    if (found == guests_.end()) return;
+    Guest& guest = found->second;
+    if (!guest.messages.take(message_rate, now)) {
+        reject(id, {Rejection::unavailable, "Too many messages were sent too fast."}, now);
+    } else if (const auto decoded = decode_client_message(message); !decoded) {
+        receive_garbage(id, decoded.error(), now);
+    } else if (auto step = guest.room ? pass_on(id, guest, *decoded, now) : admit(id, guest, *decoded, now); !step) {
+        reject(id, std::move(step.error()), now);
+    }
+}
+
+void Lobby::receive_garbage(ConnectionId id, const Error& fault, Instant now) {
+    reject(id, {Rejection::bad_request, fmt::format("The server cannot read a message: {}.", fault.message)}, now);
+}
+
+Lobby::Step Lobby::admit(ConnectionId id, Guest& guest, const ClientMessage& message, Instant now) {
+    if (!std::exchange(guest.greeted, true)) {
+        const auto* hello = std::get_if<Hello>(&message);
+        if (hello == nullptr) return out_of_order();
+        if (hello->protocol >= oldest_protocol_version && hello->protocol <= protocol_version) return {};
+        return tl::unexpected(other_version(hello->protocol));
+    }
+    if (const auto* request = std::get_if<OpenRoom>(&message)) {
+        if (!same_secret(request->server_code, options_.server_code)) {
+            return tl::unexpected(Rejected{Rejection::wrong_code,
+                                           "This invite's code does not open rooms. Use the server's own invite, the "
+                                           "first line that it prints, and not a room's."});
+        }
+        return rooms_.open(request->visitor.token, request->settings).and_then([&](const Secret& code) {
+            return enter(id, code, request->visitor, now);
+        });
+    }
+    const auto* request = std::get_if<EnterRoom>(&message);
+    if (request == nullptr) return out_of_order();
+    if (same_secret(request->room_code, options_.server_code)) {
+        return tl::unexpected(Rejected{Rejection::wrong_code,
+                                       "This is the server's invite, not a room's. Host a match with it, and send "
+                                       "your friend the invite that you are given."});
+    }
+    return enter(id, request->room_code, request->visitor, now);
+}
+
+Lobby::Step Lobby::enter(ConnectionId id, const Secret& code, const Visitor& visitor, Instant now) {
+    if (auto loaded = rooms_.load(code, now); !loaded) return loaded;
+    Guest& guest = guests_.at(id);
+    guest.room = code;
+    guest.deadline = now + longest_silence;
+    rooms_.table(code)->enter(id, visitor, now);
+    options_.log(fmt::format("{} enters {} as {}", guest.source, room_label(code),
+                             in_quotes(plain_line(visitor.name, longest_name))));
+    return {};
+}
+
+Lobby::Step Lobby::pass_on(ConnectionId id, Guest& guest, const ClientMessage& message, Instant now) {
+    guest.deadline = now + longest_silence;
+    if (std::holds_alternative<Ping>(message)) {
+        messages_.push_back({id, Pong{}});
+    } else if (const auto* act = std::get_if<Act>(&message)) {
+        rooms_.table(*guest.room)->act(id, *act, now);
+    } else if (const auto* said = std::get_if<Say>(&message)) {
+        rooms_.table(*guest.room)->say(id, said->phrase, now);
+    } else {
+        return out_of_order();
+    }
+    return {};
+}
+
+void Lobby::reject(ConnectionId id, Rejected why, Instant now) {
+    const auto guest = guests_.find(id);
+    if (guest == guests_.end()) return;
+    options_.log(fmt::format("{} is sent away: {}", guest->second.source, why.message));
+    messages_.push_back({id, std::move(why)});
+    disconnect(id, now);
+}
+
+void Lobby::disconnect(ConnectionId id, Instant now) {
+    const auto found = guests_.find(id);
+    if (found == guests_.end()) return;
+    const Guest& guest = found->second;
+    if (Table* table = guest.room ? rooms_.table(*guest.room) : nullptr) table->leave(id, now);
+    if (--guests_from_.at(guest.source) == 0) guests_from_.erase(guest.source);
+    guests_.erase(found);
+}
+
+void Lobby::advance(Instant now) {
+    std::vector<ConnectionId> silent;
+    for (const auto& [id, guest] : guests_) {
+        if (guest.deadline <= now) silent.push_back(id);
+    }
+    for (const ConnectionId id : silent) reject(id, {Rejection::unavailable, "The connection timed out."}, now);
+    rooms_.advance(now);
+}
+
+std::vector<Delivery> Lobby::flush(Instant now, Date date) {
+    std::vector<Delivery> messages = rooms_.flush(now, date);
+    if (now >= next_expiry_) {
+        next_expiry_ = now + expiry_period;
+        std::ranges::move(rooms_.expire(date), std::back_inserter(messages));
+    }
+    for (const Delivery& delivery : messages) {
+        const auto guest = guests_.find(delivery.to);
+        if (guest == guests_.end() || !std::holds_alternative<Rejected>(delivery.message)) continue;
+        guest->second.room.reset();
+        disconnect(delivery.to, now);
+    }
+    std::ranges::move(std::exchange(messages_, {}), std::back_inserter(messages));
+    return messages;
+}
+
+}  // namespace seedstakes

@@ -1,0 +1,69 @@
+// Everything that a server decides: who may connect, which room each goes to, and when each has had its chance.
+// Like a table it has no socket and no clock. After any call, flush() gives what is to be sent.
+#pragma once
+
+#include "server/rooms/rooms.hpp"
+
+namespace seedstakes {
+
+inline constexpr std::chrono::minutes expiry_period{10};
+
+struct LobbyOptions {
+    Secret server_code{};
+    Limits limits;
+    Chance chance;
+    Log log = [](std::string_view) {};
+};
+
+class Lobby {
+public:
+    Lobby(RoomStore& store, LobbyOptions options, Instant start);
+
+    // False if there is no place for it. At a limit, the oldest connection that has entered no room makes way, so that
+    // stalled strangers keep nobody out. `source` is what the limit for each address counts.
+    [[nodiscard]] bool connect(ConnectionId id, const std::string& source, Instant now);
+
+    // These three ignore a connection that has been rejected.
+    void receive(ConnectionId id, std::string_view message, Instant now);
+    void receive_garbage(ConnectionId id, const Error& fault, Instant now);
+    void disconnect(ConnectionId id, Instant now);
+
+    // Call this several times a second.
+    void advance(Instant now);
+
+    [[nodiscard]] std::vector<Delivery> flush(Instant now, Date date);
+
+    // Each is to be scored away from the lobby's thread, and supplied.
+    [[nodiscard]] std::vector<PracticeJob> take_jobs() { return rooms_.take_jobs(); }
+    void supply(const Secret& room, PracticeOpponents opponents, Instant now) {
+        rooms_.supply(room, std::move(opponents), now);
+    }
+
+    [[nodiscard]] std::size_t rooms_in_memory() const { return rooms_.in_memory(); }
+
+private:
+    struct Guest {
+        std::string source;
+        Instant deadline;
+        bool greeted = false;
+        std::optional<Secret> room;
+        Allowance messages;
+    };
+
+    using Step = Result<void, Rejected>;
+
+    [[nodiscard]] bool make_way(const std::string* source, Instant now);
+    [[nodiscard]] Step admit(ConnectionId id, Guest& guest, const ClientMessage& message, Instant now);
+    [[nodiscard]] Step enter(ConnectionId id, const Secret& code, const Visitor& visitor, Instant now);
+    [[nodiscard]] Step pass_on(ConnectionId id, Guest& guest, const ClientMessage& message, Instant now);
+    void reject(ConnectionId id, Rejected why, Instant now);
+
+    LobbyOptions options_;
+    Rooms rooms_;
+    std::map<ConnectionId, Guest> guests_;  // Oldest first, as ids only grow.
+    std::map<std::string, std::size_t> guests_from_;
+    std::vector<Delivery> messages_;
+    Instant next_expiry_;
+};
+
+}  // namespace seedstakes

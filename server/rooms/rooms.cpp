@@ -1,0 +1,163 @@
+#include "server/rooms/rooms.hpp"
+
+#include <bit>
+
+namespace seedstakes {
+namespace {
+
+tl::unexpected<Rejected> reject(Rejection cause, std::string message) {
+    return tl::unexpected(Rejected{cause, std::move(message)});
+}
+
+tl::unexpected<Rejected> unreadable(const Error& error) {
+    return reject(Rejection::unavailable, fmt::format("The server cannot read its rooms: {}.", error.message));
+}
+
+Result<Table> rebuild_table(const Secret& code, const StoredRoom& room, const Chance& chance, Instant restart) {
+    std::vector<TableEntry> entries;
+    for (const std::string& bytes : room.entries) {
+        auto entry = decode_entry(bytes);
+        if (!entry) return fail("entry {} cannot be read: {}", entries.size() + 1, entry.error().message);
+        entries.push_back(std::move(*entry));
+    }
+    return Table::rebuild(code, entries, chance, restart);
+}
+
+}  // namespace
+
+std::string room_label(const Secret& code) {
+    return "room " + to_hex(std::span(code).first(2));
+}
+
+Result<Secret, Rejected> Rooms::open(const Secret& host_token, const MatchSettings& settings) {
+    std::size_t unsaved = 0;
+    for (const Secret& code : changed_) {
+        const auto& token = rooms_.at(code).unsaved_host_token;
+        if (token == host_token) return code;
+        if (token) ++unsaved;
+    }
+    const auto earlier = store_.room_hosted_by(host_token);
+    if (!earlier) return unreadable(earlier.error());
+    if (*earlier) return **earlier;
+
+    const auto unfinished = store_.unfinished_rooms();
+    if (!unfinished) return unreadable(unfinished.error());
+    if (*unfinished + unsaved >= most_rooms_) {
+        return reject(Rejection::room_full,
+                      fmt::format("The server is at its limit of open rooms ({}). Try again later.", most_rooms_));
+    }
+    if (settings.seating != Seating::apart) return reject(Rejection::bad_request, "A room is not for one screen.");
+    const auto code = std::bit_cast<Secret>(std::array{chance_(), chance_()});
+    auto table = Table::open(code, settings, chance_);
+    if (!table) return reject(Rejection::bad_request, fmt::format("The room was refused: {}.", table.error().message));
+    rooms_.emplace(code, Room{std::move(*table), host_token});
+    changed_.insert(code);
+    return code;
+}
+
+Result<void, Rejected> Rooms::load(const Secret& code, Instant now) {
+    if (rooms_.contains(code)) return {};
+    const auto stored = store_.load(code);
+    if (!stored) return unreadable(stored.error());
+    if (!*stored) {
+        return reject(Rejection::wrong_code,
+                      "No room has this invite's code. It was copied wrongly, or the room has expired.");
+    }
+    // A finished table may have been put away only a moment ago, so its players have not been gone since the restart.
+    auto table = rebuild_table(code, **stored, chance_, (*stored)->finished ? now : restart_);
+    if (!table) {
+        log_(fmt::format("{} is damaged: {}", room_label(code), table.error().message));
+        return reject(Rejection::bad_request, "The server's record of this room is damaged.");
+    }
+    rooms_.emplace(code, Room{std::move(*table)});
+    return {};
+}
+
+Table* Rooms::table(const Secret& code) {
+    const auto room = rooms_.find(code);
+    if (room == rooms_.end()) return nullptr;
+    changed_.insert(code);
+    return &room->second.table;
+}
+
+void Rooms::advance(Instant now) {
+    for (auto& [code, room] : rooms_) {
+        if (room.table.next_deadline().value_or(Instant::max()) <= now) table(code)->advance(now);
+    }
+}
+
+void Rooms::supply(const Secret& code, PracticeOpponents opponents, Instant now) {
+    if (Table* found = table(code)) {
+        rooms_.at(code).scoring = false;
+        found->supply(std::move(opponents), now);
+    }
+}
+
+std::vector<Delivery> Rooms::flush(Instant now, Date date) {
+    std::vector<RoomChange> changes;
+    std::vector<Delivery> messages;
+    std::vector<Delivery> once_stored;
+    for (const Secret& code : changed_) {
+        Room& room = rooms_.at(code);
+        TableOutput output = room.table.take_output();
+        std::ranges::move(output.messages, std::back_inserter(output.entries.empty() ? messages : once_stored));
+        if (output.entries.empty()) continue;
+        changes.push_back({code, std::exchange(room.unsaved_host_token, {}), {}, room.table.is_finished()});
+        std::ranges::transform(output.entries, std::back_inserter(changes.back().entries), encode_entry);
+    }
+    if (const auto stored = changes.empty() ? Result<>() : store_.commit(changes, date)) {
+        std::ranges::move(once_stored, std::back_inserter(messages));
+    } else {
+        log_(fmt::format("cannot save: {}", stored.error().message));
+        const Rejected why{Rejection::unavailable,
+                           fmt::format("The server cannot save the match: {}. Nothing is lost, and play goes on "
+                                       "once it can.",
+                                       stored.error().message)};
+        for (const Delivery& delivery : once_stored) messages.push_back({delivery.to, why});
+        for (const RoomChange& change : changes) close(change.code, why, messages);
+        restart_ = now;
+    }
+    for (const Secret& code : std::exchange(changed_, {})) look_after(code);
+    return messages;
+}
+
+void Rooms::look_after(const Secret& code) {
+    Room& room = rooms_.at(code);
+    if (room.table.has_player_here()) {
+        room.attended = true;
+        if (const auto deal = room.table.wanted_opponents(); deal && !std::exchange(room.scoring, true)) {
+            jobs_.push_back({code, *deal});
+        }
+    } else if (room.table.is_finished() && room.table.connections().empty()) {
+        rooms_.erase(code);
+    }
+}
+
+void Rooms::close(const Secret& code, const Rejected& why, std::vector<Delivery>& messages) {
+    const auto room = rooms_.find(code);
+    if (room == rooms_.end()) return;
+    for (const ConnectionId id : room->second.table.connections()) messages.push_back({id, why});
+    changed_.erase(code);
+    rooms_.erase(room);
+}
+
+std::vector<Delivery> Rooms::expire(Date date) {
+    ensure(changed_.empty(), "rooms are flushed before any expires");
+    std::vector<RoomChange> visits;
+    for (const auto& [code, room] : rooms_) {
+        if (room.attended) visits.push_back({.code = code, .finished = room.table.is_finished()});
+    }
+    const auto expired =
+        store_.commit(visits, date).and_then([&] { return store_.expire(date - room_lifetime, most_finished_rooms); });
+    std::vector<Delivery> messages;
+    if (!expired) {
+        log_(fmt::format("cannot remove old rooms: {}", expired.error().message));
+        return messages;
+    }
+    for (auto& [code, room] : rooms_) room.attended = room.table.has_player_here();
+    for (const Secret& code : *expired) close(code, {Rejection::wrong_code, "The room has expired."}, messages);
+    if (!expired->empty()) log_(fmt::format("rooms expired: {}", expired->size()));
+    return messages;
+}
+
+}  // namespace seedstakes

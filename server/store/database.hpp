@@ -1,0 +1,31 @@
+// The server's one SQLite file: who the server is, and its rooms.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "server/rooms/room_store.hpp"
+
+namespace seedstakes {
+
+inline constexpr int database_version = 1;
+inline constexpr std::string_view database_name = "server.sqlite3";
+
+// What keeps a server's invite the same from one start to the next.
+struct Identity {
+    std::string private_key;  // DER.
+    Secret code{};
+    std::uint16_t port = 0;  // The last that it listened on.
+};
+
+class Database : public RoomStore {
+public:
+    // Makes the folder and the file, for their owner alone, if they are missing. Refuses a folder that another server
+    // is using, and a file that is damaged, newer or not ours, leaving it as it is.
+    [[nodiscard]] static Result<std::unique_ptr<Database>> open(const std::filesystem::path& folder);
+
+    [[nodiscard]] virtual Result<std::optional<Identity>> identity() = 0;
+    [[nodiscard]] virtual Result<> save_identity(const Identity& identity) = 0;
+};
+
+}  // namespace seedstakes

@@ -1,0 +1,59 @@
+// A server's store with no disk, which can be made to fail.
+#pragma once
+
+#include <algorithm>
+#include <map>
+
+#include "server/rooms/room_store.hpp"
+
+namespace seedstakes::testing {
+
+class MemoryStore : public RoomStore {
+public:
+    struct Kept {
+        StoredRoom room;
+        Secret host_token{};
+        Date changed;
+    };
+
+    Result<std::optional<StoredRoom>> load(const Secret& code) override {
+        return rooms.contains(code) ? std::optional(rooms[code].room) : std::nullopt;
+    }
+
+    Result<std::optional<Secret>> room_hosted_by(const Secret& token) override {
+        for (const auto& [code, kept] : rooms) {
+            if (kept.host_token == token) return code;
+        }
+        return std::nullopt;
+    }
+
+    Result<std::size_t> unfinished_rooms() override {
+        return std::ranges::count_if(rooms, [](const auto& each) { return !each.second.room.finished; });
+    }
+
+    Result<> commit(std::span<const RoomChange> changes, Date date) override {
+        if (is_full) return fail("the disk is full");
+        for (const RoomChange& change : changes) {
+            Kept& kept = rooms[change.code];
+            std::ranges::copy(change.entries, std::back_inserter(kept.room.entries));
+            kept.room.finished = change.finished;
+            kept.host_token = change.host_token.value_or(kept.host_token);
+            kept.changed = date;
+        }
+        return {};
+    }
+
+    Result<std::vector<Secret>> expire(Date date, std::size_t /*most_finished*/) override {
+        std::vector<Secret> expired;
+        for (const auto& [code, kept] : rooms) {
+            if (kept.changed < date) expired.push_back(code);
+        }
+        for (const Secret& code : expired) rooms.erase(code);
+        return expired;
+    }
+
+    std::map<Secret, Kept> rooms;
+    bool is_full = false;
+};
+
+}  // namespace seedstakes::testing
