@@ -1,1 +1,1 @@
-seedstakes_library(. server_table shared_system)
+seedstakes_library(. client_storage server_net)

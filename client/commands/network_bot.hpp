@@ -1,0 +1,23 @@
+// A bot in a seat over the network, with no window.
+#pragma once
+
+#include <chrono>
+
+#include "client/link/network_link.hpp"
+#include "shared/bots/level.hpp"
+
+namespace seedstakes {
+
+inline constexpr std::chrono::minutes bot_patience{10};  // With a server that has gone.
+
+struct BotOptions {
+    BotLevel level = BotLevel::easy;
+    std::chrono::duration<double> pace{};  // The wait before each action.
+    bool prints_invite = false;
+    bool json = false;
+};
+
+// Plays one match to its end, and prints the result.
+[[nodiscard]] Result<> play_as_bot(NetworkLink& link, const BotOptions& options);
+
+}  // namespace seedstakes

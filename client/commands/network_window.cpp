@@ -1,0 +1,35 @@
+#include "client/commands/network_window.hpp"
+
+#include "client/screens/home_screen.hpp"
+#include "client/screens/invite_screen.hpp"
+#include "client/screens/join_screen.hpp"
+#include "client/screens/network_parts.hpp"
+
+namespace seedstakes {
+
+Result<> host_in_window(HostRequest request, bool announce) {
+    const auto print = [](const std::string& invite) {
+        std::puts(invite.c_str());
+        std::fflush(stdout);
+    };
+    Result<> hosted;
+    const Result<> shown = run_window([&](App& app, Ui& ui) {
+        if (request.name.empty()) request.name = network_name(app.settings());
+        auto link = NetworkLink::host(request, seats_folder());
+        hosted = link ? (*link)->announce(announce) : failure_of(link);
+        if (!hosted) return;
+        ui.open(home_screen(app));
+        ui.open(invite_screen(app, WaitingRoom(std::move(*link)), {.announced = announce, .opened = print}));
+    });
+    return shown ? hosted : shown;
+}
+
+Result<> join_in_window(const Invite& invite, const std::string& name) {
+    return run_window([&](App& app, Ui& ui) {
+        if (!name.empty()) app.settings().names.first = name;
+        ui.open(home_screen(app));
+        ui.open(join_screen(app, invite));
+    });
+}
+
+}  // namespace seedstakes

@@ -1,0 +1,13 @@
+// `host` and `join` for a person. Neither touches a room until the window is open. An empty name means the saved one.
+#pragma once
+
+#include "client/link/network_link.hpp"
+
+namespace seedstakes {
+
+// Prints the invite too.
+[[nodiscard]] Result<> host_in_window(HostRequest request, bool announce);
+
+[[nodiscard]] Result<> join_in_window(const Invite& invite, const std::string& name);
+
+}  // namespace seedstakes

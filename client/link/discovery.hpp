@@ -1,0 +1,53 @@
+// "Games on this network": a host broadcasts its invite, and others listen. A listener sends nothing.
+#pragma once
+
+#include <chrono>
+#include <vector>
+
+#include "shared/protocol/beacon.hpp"
+#include "shared/system/network.hpp"
+
+namespace seedstakes {
+
+inline constexpr std::chrono::seconds beacon_period{1};
+inline constexpr std::chrono::seconds beacon_lifetime{4};
+inline constexpr std::size_t most_nearby_games = 32;
+
+class Announcer {
+public:
+    // Broadcasts on the networks of these addresses alone. Fails if none of them has broadcasts.
+    [[nodiscard]] static Result<Announcer> on(std::vector<OwnAddress> addresses);
+
+    // Sends it, unless it was sent within the last beacon_period.
+    void announce(Beacon beacon, std::chrono::steady_clock::time_point now);
+
+private:
+    Announcer(DatagramSocket socket, std::vector<OwnAddress> addresses)
+        : socket_(std::move(socket)), addresses_(std::move(addresses)) {}
+
+    DatagramSocket socket_;
+    std::vector<OwnAddress> addresses_;
+    std::chrono::steady_clock::time_point next_;
+};
+
+class NearbyGames {
+public:
+    [[nodiscard]] static Result<NearbyGames> listen();
+
+    // In the order in which they were first heard. An invite names the address that its beacon came from, so a beacon
+    // cannot send a player to some other machine by naming it.
+    [[nodiscard]] std::vector<Beacon> games(std::chrono::steady_clock::time_point now);
+
+private:
+    struct Heard {
+        Beacon beacon;
+        std::chrono::steady_clock::time_point when;
+    };
+
+    explicit NearbyGames(DatagramSocket socket) : socket_(std::move(socket)) {}
+
+    DatagramSocket socket_;
+    std::vector<Heard> heard_;
+};
+
+}  // namespace seedstakes

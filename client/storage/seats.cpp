@@ -1,0 +1,93 @@
+#include "client/storage/seats.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "client/storage/stored_files.hpp"
+#include "shared/base/text.hpp"
+#include "shared/system/environment.hpp"
+
+namespace seedstakes {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr int seat_version = 1;
+constexpr std::size_t largest_seat_file = std::size_t{16} * 1024;
+constexpr std::array<std::string_view, 4> stage_keywords{"asked", "waiting", "playing", "finished"};
+
+fs::path lock_of(fs::path file) {
+    return file.replace_extension(".lock");
+}
+
+std::optional<SeatRecord> read_seat(const fs::path& file) try {
+    const auto json = nlohmann::json::parse(read_file(file, largest_seat_file).value_or(""));
+    const auto stage = std::ranges::find(stage_keywords, json.at("stage").get<std::string>());
+    if (json.at("version").get<int>() > seat_version || stage == stage_keywords.end()) return std::nullopt;
+    const auto text = [&](const char* key) { return plain_line(json.at(key).get<std::string>(), largest_seat_file); };
+    return SeatRecord{.token = text("token"),
+                      .invite = text("invite"),
+                      .stage = static_cast<SeatStage>(stage - stage_keywords.begin()),
+                      .is_host = json.at("is_host").get<bool>(),
+                      .opponent = text("opponent"),
+                      .terms = text("terms"),
+                      .address = text("address")};
+} catch (const nlohmann::json::exception&) {
+    return std::nullopt;
+}
+
+bool is_long_unused(const fs::path& file) {
+    std::error_code error;
+    const auto written = fs::last_write_time(file, error);
+    return !error && fs::file_time_type::clock::now() - written > seat_lifetime;
+}
+
+}  // namespace
+
+fs::path seats_folder() {
+    return data_folder() / "seats";
+}
+
+Result<HeldSeat> HeldSeat::create(const fs::path& folder, SeatRecord record) {
+    if (const auto made = make_folder(folder); !made) return failure_of(made);
+    const fs::path file = new_dated_file(folder, std::chrono::system_clock::now());
+    auto lock = FileLock::try_take(lock_of(file));
+    if (!lock) return failure_of(lock);
+    HeldSeat seat(file, std::move(lock->value()), {});
+    if (const auto saved = seat.save(std::move(record)); !saved) {
+        seat.forget();
+        return failure_of(saved);
+    }
+    return seat;
+}
+
+std::vector<HeldSeat> HeldSeat::take(const fs::path& folder, const std::function<bool(const SeatRecord&)>& wanted) {
+    std::vector<HeldSeat> seats;
+    for (const fs::path& file : dated_files(folder).value_or(std::vector<fs::path>{})) {
+        auto record = read_seat(file);
+        const bool expired = is_long_unused(file);
+        if (!record || !(expired || wanted(*record))) continue;
+        auto lock = FileLock::try_take(lock_of(file));
+        if (!lock || !*lock) continue;
+        HeldSeat seat(file, std::move(**lock), std::move(*record));
+        expired ? seat.forget() : seats.push_back(std::move(seat));
+    }
+    return seats;
+}
+
+Result<> HeldSeat::save(SeatRecord record) {
+    record_ = std::move(record);
+    const nlohmann::json json{
+        {"version", seat_version},    {"token", record_.token},
+        {"invite", record_.invite},   {"stage", stage_keywords.at(static_cast<std::size_t>(record_.stage))},
+        {"is_host", record_.is_host}, {"opponent", record_.opponent},
+        {"terms", record_.terms},     {"address", record_.address},
+    };
+    return save_file(file_, json.dump(2) + '\n', Readers::owner);
+}
+
+void HeldSeat::forget() const {
+    std::error_code ignored;
+    fs::remove(file_, ignored);
+    fs::remove(lock_of(file_), ignored);
+}
+
+}  // namespace seedstakes

@@ -1,0 +1,57 @@
+// The seats that this person holds in rooms, a file each, so that a new process can take one back.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "shared/system/file_lock.hpp"
+
+namespace seedstakes {
+
+// A seat that has not been used for this long is forgotten. Its room has long expired.
+inline constexpr std::chrono::days seat_lifetime{60};
+
+enum class SeatStage : std::uint8_t { asked, waiting, playing, finished };
+
+struct SeatRecord {
+    std::string token;   // In hexadecimal.
+    std::string invite;  // The room's; empty until the room has been opened.
+    SeatStage stage = SeatStage::asked;
+    bool is_host = false;
+    std::string opponent;
+    std::string terms;    // Stands for the name and settings with which a host opened the room.
+    std::string address;  // What a host chose to put in the invite, if anything.
+
+    bool operator==(const SeatRecord&) const = default;
+};
+
+[[nodiscard]] std::filesystem::path seats_folder();
+
+// No other process can take the seat while this object lives.
+class HeldSeat {
+public:
+    // Saves the record, for its owner's eyes alone.
+    [[nodiscard]] static Result<HeldSeat> create(const std::filesystem::path& folder, SeatRecord record);
+
+    // The wanted seats that nobody holds, newest first. A damaged or newer file is passed over, and left as it is.
+    [[nodiscard]] static std::vector<HeldSeat> take(const std::filesystem::path& folder,
+                                                    const std::function<bool(const SeatRecord&)>& wanted);
+
+    [[nodiscard]] const SeatRecord& record() const { return record_; }
+    [[nodiscard]] Result<> save(SeatRecord record);
+    void forget() const;
+
+private:
+    HeldSeat(std::filesystem::path file, FileLock lock, SeatRecord record)
+        : file_(std::move(file)), lock_(std::move(lock)), record_(std::move(record)) {}
+
+    std::filesystem::path file_;
+    FileLock lock_;
+    SeatRecord record_;
+};
+
+}  // namespace seedstakes

@@ -1,0 +1,117 @@
+#include "client/link/network_link.hpp"
+
+#include <catch2/catch.hpp>
+
+#include "tests/support/network_play.hpp"
+
+namespace seedstakes::testing {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Home {
+    HostRequest request(const MatchSettings& settings = unhurried()) const {
+        return {.name = "Ada",
+                .settings = settings,
+                .own_server = {.folder = folder / "host", .listen = "127.0.0.1", .port = 0}};
+    }
+
+    std::unique_ptr<NetworkLink> host(const HostRequest& wanted) const {
+        return NetworkLink::host(wanted, folder / "seats").value();
+    }
+
+    std::unique_ptr<NetworkLink> join(const Invite& invite) const {
+        return NetworkLink::join(invite, "Bo", folder / "seats").value();
+    }
+
+    ScratchFolder folder;
+};
+
+TableView view_of(NetworkLink& link, bool with_match) {
+    Witness witness;
+    REQUIRE(eventually([&] {
+        witness.see(link.poll());
+        return with_match ? witness.view.match.has_value() : witness.view != TableView{};
+    }));
+    return witness.view;
+}
+
+Invite invite_of(NetworkLink& link) {
+    view_of(link, false);
+    return parse_invite(link.status().invite.value()).value();
+}
+
+TEST_CASE("join takes back a saved seat that nobody holds, else the free seat, else watches") {
+    const ServerProcess server;
+    const Home home;
+    HostRequest request = home.request();
+    request.server = server.invite;
+    auto host = home.host(request);
+    const Invite room = invite_of(*host);
+    auto guest = home.join(room);
+    CHECK(view_of(*guest, true).match->seat == Seat::second);
+    CHECK_FALSE(view_of(*home.join(room), true).match->seat);
+    CHECK(seats_to_rejoin(home.folder / "seats").empty());
+
+    guest.reset();
+    CHECK(seats_to_rejoin(home.folder / "seats").at(0).opponent == "Ada");
+    guest = home.join(room);
+    CHECK(view_of(*guest, true).match->seat == Seat::second);
+    host.reset();
+    CHECK(view_of(*home.join(room), true).match->seat == Seat::first);
+    for (const auto& file : fs::directory_iterator(home.folder / "seats")) {
+        CHECK((file.status().permissions() & (fs::perms::group_all | fs::perms::others_all)) == fs::perms::none);
+    }
+}
+
+TEST_CASE("a host keeps a waiting room while the settings stay the same, and a match until told to give it up") {
+    const Home home;
+    Invite first;
+    {
+        const auto host = home.host(home.request());
+        host->choose_address({"localhost", host->address().port});
+        first = invite_of(*host);
+    }
+    CHECK(first.address.host == "localhost");
+    CHECK(invite_of(*home.host(home.request())) == first);
+
+    auto host = home.host(home.request(unhurried(Mode::classic)));
+    const Invite second = invite_of(*host);
+    CHECK(second.code != first.code);
+    const auto guest = home.join(second);
+    view_of(*host, true);
+    host.reset();
+    CHECK(unfinished_hosted_match(home.folder / "host")->opponent == "Bo");
+    CHECK(view_of(*home.host(home.request()), true).match->settings.mode == Mode::classic);
+
+    HostRequest afresh = home.request();
+    afresh.start_afresh = true;
+    CHECK(invite_of(*home.host(afresh)).code != second.code);
+    CHECK_FALSE(unfinished_hosted_match(home.folder / "host"));
+}
+
+TEST_CASE("a window that stalls holds up neither its server nor its own heartbeat") {
+    const Home home;
+    const auto host = home.host(home.request({}));
+    RemotePlayer guest(invite_of(*host));
+    guest.room();
+    std::this_thread::sleep_for(longest_silence + std::chrono::seconds{1});
+    REQUIRE(eventually([&] { return guest.step(), guest.look().match->locked.has_value(); }));
+    CHECK_FALSE(guest.witness.missed_somebody);
+    const auto events = host->poll();
+    const auto first_with_clock = std::ranges::find_if(
+        events, [](const LinkEvent& event) { return std::get<TableView>(event).clock.has_value(); });
+    CHECK(std::get<TableView>(*first_with_clock).clock < std::chrono::seconds{80});
+}
+
+TEST_CASE("a player who resigns and leaves at once has resigned") {
+    const ServerProcess server;
+    RemotePair pair(server.invite);
+    REQUIRE(eventually([&] { return pair.guest.look().match.has_value(); }));
+    pair.guest.link->act(Resign{});
+    pair.guest.link.reset();
+    CHECK(eventually([&] { return pair.host.look(), pair.host.witness.saw_the_end(); }));
+}
+
+}  // namespace
+}  // namespace seedstakes::testing
