@@ -4,6 +4,7 @@
 // bit of every plane. Counters take a plane for each binary digit, least first.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "shared/automaton/board.hpp"
@@ -40,5 +41,13 @@ inline constexpr Field odd_board{even_board.end(), Board::area};
 // Planes are transposed in blocks of 64.
 inline constexpr int block_count = (odd_board.end() + word_bits - 1) / word_bits;
 inline constexpr int plane_count = block_count * word_bits;
+
+// Bit y stands for row y.
+using Rows = std::uint32_t;
+inline constexpr Rows all_rows = (Rows{1} << Board::side) - 1;
+
+// For each column, the cells that may differ in some lane from two generations before. A cell with no such neighbour
+// will be as it was two generations before, and need not be stepped.
+using Activity = std::array<Rows, Board::side>;
 
 }  // namespace seedstakes::batch

@@ -10,6 +10,7 @@
 #include <hwy/highway.h>
 
 #include <array>
+#include <bit>
 
 #include "shared/kernels/batch.hpp"
 #include "shared/kernels/rule_circuit.hpp"
@@ -35,6 +36,10 @@ HWY_INLINE bool is_full(Plane plane) {
     return hn::AllTrue(Tag(), hn::Eq(plane, all()));
 }
 
+HWY_INLINE bool is_empty(Plane plane) {
+    return hn::AllTrue(Tag(), hn::Eq(plane, none()));
+}
+
 struct TwoBits {
     Plane low;
     Plane high;
@@ -57,6 +62,12 @@ struct Columns {
     const Plane* west;
     const Plane* middle;
     const Plane* east;
+};
+
+// What a step changed in the column that it overwrote.
+struct Change {
+    Plane lanes;
+    Rows rows;
 };
 
 // Every function of the selectors, by its truth table. The circuits rewrite it for each cell.
@@ -107,7 +118,23 @@ public:
         functions[0b11] = all();
     }
 
-    HWY_NOINLINE void step_column(Columns columns, Plane* next) const {
+    // Rows share their sums, so all of them are stepped.
+    HWY_NOINLINE Change step_column(Columns columns, Plane* next, Rows /*wanted*/) const {
+        Plane lanes = none();
+        walk(columns, [&](int y, Plane state) HWY_ATTR {
+            lanes = lanes | (next[y] ^ state);
+            next[y] = state;
+        });
+        return {lanes, is_empty(lanes) ? 0 : all_rows};
+    }
+
+    HWY_NOINLINE void step_column_blindly(Columns columns, Plane* next) const {
+        walk(columns, [&](int y, Plane state) HWY_ATTR { next[y] = state; });
+    }
+
+private:
+    template <typename Write>
+    HWY_INLINE void walk(Columns columns, Write write) const {
         const SumCircuit local = *this;  // No store can alias a copy, so it stays in registers.
         TwoBits above = row_sum(columns, side - 1);
         TwoBits here = row_sum(columns, 0);
@@ -117,15 +144,14 @@ public:
             const TwoBits below = row_sum(columns, (y + 1) % side);
             const TwoBits lows = add(here.low, below.low);
             const TwoBits highs = add(here.high, below.high);
-            next[y] = local.next_state(add(lows, above.low), add(highs, above.high), columns.middle[y]);
+            write(y, local.next_state(add(lows, above.low), add(highs, above.high), columns.middle[y]));
             if (y + 1 == side) break;
             above = below;
             here = row_sum(columns, y + 2);
-            next[y + 1] = local.next_state(add(lows, here.low), add(highs, here.high), columns.middle[y + 1]);
+            write(y + 1, local.next_state(add(lows, here.low), add(highs, here.high), columns.middle[y + 1]));
         }
     }
 
-private:
     static HWY_INLINE TwoBits row_sum(Columns columns, int y) {
         return add(columns.west[y], columns.middle[y], columns.east[y]);
     }
@@ -158,15 +184,22 @@ public:
         functions[0b1111] = all();
     }
 
-    HWY_NOINLINE void step_column(Columns columns, Plane* next) const {
-        for (int y = 0, up = side - 1; y < side; up = y++) {
+    HWY_NOINLINE Change step_column(Columns columns, Plane* next, Rows wanted) const {
+        Change change{none(), 0};
+        for (; wanted != 0; wanted &= wanted - 1) {
+            const int y = std::countr_zero(wanted);
+            const int up = y == 0 ? side - 1 : y - 1;
             const int down = y == side - 1 ? 0 : y + 1;
             Ring ring{columns.west[up], columns.middle[up], columns.east[up],     columns.west[y],
                       columns.east[y],  columns.west[down], columns.middle[down], columns.east[down]};
             turn(ring);
             tabulate(columns.middle[y], ring.nw);
-            next[y] = by_two_corners(ring, 0) ^ (ring.se & by_two_corners(ring, 4));
+            const Plane state = by_two_corners(ring, 0) ^ (ring.se & by_two_corners(ring, 4));
+            const Plane lanes = next[y] ^ state;
+            next[y] = state;
+            change = {change.lanes | lanes, change.rows | static_cast<Rows>(!is_empty(lanes)) << y};
         }
+        return change;
     }
 
 private:

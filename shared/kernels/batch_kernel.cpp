@@ -1,5 +1,6 @@
 #include "shared/kernels/batch_kernel.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -60,36 +61,42 @@ Population population_of(const Plane* board) {
     return counter;
 }
 
-// Overwrites the generation before `from` with the one after it, and gives the lanes in which those two differ.
-// Comparing stops once every lane that has yet to settle is known to differ, which in a lively batch is at once.
+Rows with_neighbours(Rows rows) {
+    return (rows | rows << 1 | rows >> 1 | rows << (side - 1) | rows >> (side - 1)) & all_rows;
+}
+
+// Overwrites the generation before `from` with the one after it, and adds to `known` the lanes where those two differ.
+// In a lively batch, comparing stops as soon as every lane is known.
 template <typename Circuit>
-Plane step(const Plane* from, Plane* to, const Circuit& circuit, Plane known) {
-    for (int x = 0; x < side; ++x) {
-        const Columns columns{from + (x == 0 ? side - 1 : x - 1) * side, from + x * side,
-                              from + (x == side - 1 ? 0 : x + 1) * side};
-        Plane* const next = to + x * side;
-        if (is_full(known)) {
-            circuit.step_column(columns, next);
-            continue;
+Plane step(const Plane* from, Plane* to, const Circuit& circuit, Activity& activity, bool lively, Plane known) {
+    const Activity before = activity;
+    for (int x = 0, west = side - 1; x < side; west = x++) {
+        const int east = x == side - 1 ? 0 : x + 1;
+        const Columns columns{from + west * side, from + x * side, from + east * side};
+        if constexpr (requires { &Circuit::step_column_blindly; }) {
+            if (lively && is_full(known)) {
+                circuit.step_column_blindly(columns, to + x * side);
+                continue;
+            }
         }
-        std::array<Plane, side> fresh;
-        circuit.step_column(columns, fresh.data());
-#pragma GCC unroll 21
-        for (int y = 0; y < side; ++y) {
-            known = known | (fresh[y] ^ next[y]);
-            next[y] = fresh[y];
+        if (const Rows nearby = before[west] | before[x] | before[east]; nearby != 0) {
+            const Change change = circuit.step_column(columns, to + x * side, with_neighbours(nearby));
+            known = known | change.lanes;
+            activity[x] = change.rows;
         }
     }
     return known;
 }
 
 template <typename Circuit>
-void advance_one(Plane* planes, const Circuit& circuit, int generation, Population& population) {
+void advance_one(Plane* planes, Activity& activity, const Circuit& circuit, int generation, Population& population) {
+    if (generation <= 2) activity.fill(all_rows);
+    const bool lively = generation % stretch != 0 && std::ranges::count(activity, 0) == 0;
     const bool odd = generation % 2 == 1;
     Plane* const board = planes + (odd ? odd_board : even_board).first;
     const Plane* const before = planes + (odd ? even_board : odd_board).first;
     Plane& has_settled = planes[settled.first];
-    const Plane differs = step(before, board, circuit, generation == 1 ? all() : has_settled);
+    const Plane differs = step(before, board, circuit, activity, lively, generation == 1 ? all() : has_settled);
     has_settled = has_settled | hn::Not(differs);
     add_to<changed.planes>(planes + changed.first, std::array{hn::Not(has_settled)});
 
@@ -108,7 +115,7 @@ void clear(Plane* planes, Field field) {
 }
 
 template <typename Circuit>
-void advance_with(Plane* planes, const RuleCircuit& settings, int from, int to) {
+void advance_with(Plane* planes, Activity& activity, const RuleCircuit& settings, int from, int to) {
     Functions functions;
     const Circuit circuit(settings, functions);
     const Plane* const board = planes + even_board.first;
@@ -119,7 +126,7 @@ void advance_with(Plane* planes, const RuleCircuit& settings, int from, int to) 
 
     for (int generation = from + 1; generation <= to; ++generation) {
         Population population;
-        advance_one(planes, circuit, generation, population);
+        advance_one(planes, activity, circuit, generation, population);
         if (generation >= to - 1) add_to<pair_cells.planes>(planes + pair_cells.first, population);
     }
 
@@ -128,12 +135,13 @@ void advance_with(Plane* planes, const RuleCircuit& settings, int from, int to) 
     planes[repeats.first] = hn::Not(differs);
 }
 
-void advance(Word* batch, const RuleCircuit& circuit, int from, int to) {
+void advance(Word* batch, Activity& activity, const RuleCircuit& circuit, int from, int to) {
     auto* const planes = reinterpret_cast<Plane*>(batch);
     switch (circuit.family) {
-        case RuleFamily::totalistic: return advance_with<SumCircuit<TotalisticTerms>>(planes, circuit, from, to);
-        case RuleFamily::lifelike: return advance_with<SumCircuit<LifelikeTerms>>(planes, circuit, from, to);
-        case RuleFamily::isotropic: return advance_with<IsotropicCircuit>(planes, circuit, from, to);
+        case RuleFamily::totalistic:
+            return advance_with<SumCircuit<TotalisticTerms>>(planes, activity, circuit, from, to);
+        case RuleFamily::lifelike: return advance_with<SumCircuit<LifelikeTerms>>(planes, activity, circuit, from, to);
+        case RuleFamily::isotropic: return advance_with<IsotropicCircuit>(planes, activity, circuit, from, to);
     }
 }
 

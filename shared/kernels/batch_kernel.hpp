@@ -11,7 +11,7 @@ struct Kernel {
     int width;  // Words in a plane.
 
     // Steps from one even generation to a later one, at most a stretch on, and keeps the counters.
-    void (*advance)(Word* batch, const RuleCircuit& circuit, int from, int to);
+    void (*advance)(Word* batch, Activity& activity, const RuleCircuit& circuit, int from, int to);
 
     // Transposes each block of 64 planes, so that word w of its plane b holds the block's 64 bits of lane 64w + b.
     void (*transpose)(Word* planes, int blocks);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 #include <numeric>
 
 #include "shared/kernels/batch_kernel.hpp"
@@ -40,19 +41,22 @@ Fate fate_from(Word counters, Seed seed, int generation) {
 }
 
 // Runs boards in batches. Those whose future is known leave, and the rest close up into fewer batches.
-class Run {
+class BatchRun {
 public:
-    Run(const RuleCircuit& circuit, std::span<const Seed> seeds, std::span<Fate> fates)
+    BatchRun(const RuleCircuit& circuit, std::span<const Seed> seeds, std::span<Fate> fates)
         : circuit_(circuit), seeds_(seeds), fates_(fates), seed_in_(seeds.size()) {
         std::iota(seed_in_.begin(), seed_in_.end(), 0);
         words_ = hwy::AllocateAligned<Word>(batches() * batch_words_);
         std::fill_n(words_.get(), batches() * batch_words_, 0);
+        activities_.resize(batches());
         plant();
     }
 
     void finish() {
         for (int from = 0, to = first_stop; !seed_in_.empty(); from = to, to += batch::stretch) {
-            for (std::size_t index = 0; index < batches(); ++index) kernel_.advance(at(index), circuit_, from, to);
+            for (std::size_t index = 0; index < batches(); ++index) {
+                kernel_.advance(at(index), activities_[index], circuit_, from, to);
+            }
             const std::size_t needed = to == last_generation ? 0 : batches_for(count_running());
             if (needed == 0) {
                 collect_all(to);
@@ -126,6 +130,12 @@ private:
             seed_in_.pop_back();
         }
         transpose(batch::block_count);
+
+        batch::Activity anywhere{};
+        for (const batch::Activity& activity : activities_) {
+            std::ranges::transform(anywhere, activity, anywhere.begin(), std::bit_or());
+        }
+        activities_.assign(batches(), anywhere);
     }
 
     const batch::Kernel kernel_ = batch::best_kernel();
@@ -136,6 +146,7 @@ private:
     std::span<const Seed> seeds_;
     std::span<Fate> fates_;
     std::vector<std::size_t> seed_in_;  // For each lane in use, the index of its seed.
+    std::vector<batch::Activity> activities_;
     decltype(hwy::AllocateAligned<Word>(0)) words_;
 };
 
@@ -146,7 +157,7 @@ std::vector<Fate> run_seeds(const Rule& rule, std::span<const Seed> seeds) {
     std::vector<Fate> fates(seeds.size());
     for (std::size_t first = 0; first < seeds.size(); first += most_boards) {
         const std::size_t count = std::min(most_boards, seeds.size() - first);
-        Run(circuit, seeds.subspan(first, count), std::span(fates).subspan(first, count)).finish();
+        BatchRun(circuit, seeds.subspan(first, count), std::span(fates).subspan(first, count)).finish();
     }
     return fates;
 }
