@@ -1,0 +1,15 @@
+seedstakes_library(fairness shared_kernels)
+seedstakes_library(spaces rulesearch_fairness)
+seedstakes_library(store rulesearch_spaces shared_system SQLiteCpp SQLite::SQLite3)
+seedstakes_library(report rulesearch_store shared_playback Boost::headers)
+seedstakes_library(commands rulesearch_report CLI11::CLI11 nlohmann_json::nlohmann_json)
+seedstakes_program(seedstakes-rulesearch rulesearch_commands)
+
+# The report's template is compiled in, so that the program is one file.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS report/page.mustache)
+file(READ report/page.mustache page)
+file(CONFIGURE OUTPUT generated/page.inc CONTENT "R\"page(@page@)page\"" @ONLY)
+target_include_directories(rulesearch_report PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
+# Fused multiply-adds would make the last digits of a ranking depend on the processor.
+target_compile_options(rulesearch_fairness PRIVATE -ffp-contract=off)

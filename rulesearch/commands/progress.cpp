@@ -1,0 +1,68 @@
+#include "rulesearch/commands/progress.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "rulesearch/report/durations.hpp"
+#include "shared/base/text.hpp"
+
+namespace seedstakes::rulesearch {
+
+Progress::Progress(const Settings& settings, const Harvest& earlier, std::optional<Seconds> allowed)
+    : rank_(settings.rank), rule_count_(rule_count(settings)), allowed_(allowed), tried_before_(earlier.rules_tried) {
+    note_best(earlier);
+}
+
+void Progress::add(const Harvest& harvest) {
+    tried_now_ += harvest.rules_tried;
+    note_best(harvest);
+}
+
+void Progress::note_best(const Harvest& harvest) {
+    for (const Finding& finding : harvest.findings) {
+        Finding& best = best_.try_emplace(finding.score, finding).first->second;
+        if (ranks_before(finding, best, rank_)) best = finding;
+    }
+}
+
+std::optional<Seconds> Progress::time_left(Seconds elapsed) const {
+    std::optional<Seconds> left;
+    if (allowed_) left = std::max(Seconds(0), *allowed_ - elapsed);
+    if (!rule_count_) return left;
+    if (tried_now_ == 0) return std::nullopt;
+    const Seconds needed = elapsed * (*rule_count_ - tried_before_ - tried_now_) / tried_now_;
+    return std::min(needed, left.value_or(needed));
+}
+
+double Progress::share_done(Seconds elapsed) const {
+    if (!rule_count_) return std::min(1.0, elapsed / *allowed_);
+    return *rule_count_ == 0 ? 1 : static_cast<double>(tried_before_ + tried_now_) / static_cast<double>(*rule_count_);
+}
+
+std::string Progress::best_so_far(bool with_rules) const {
+    std::string text;
+    for (const auto& [score, best] : best_) {
+        const double value = std::abs(goodness(best.measures, rank_));
+        text +=
+            fmt::format("{} {} {:.{}f}", text.empty() ? "  best" : ",", to_keyword(score), value, value < 10 ? 3 : 0);
+        if (with_rules) text += fmt::format(" ({})", best.code ? std::to_string(*best.code) : best.rule);
+    }
+    return text;
+}
+
+std::string Progress::line(Seconds elapsed, std::size_t width) const {
+    constexpr std::size_t longest_bar = 24;
+    constexpr std::size_t shortest_bar = 8;
+    const double share = share_done(elapsed);
+    const auto rate = std::llround(static_cast<double>(tried_now_) / std::max(elapsed.count(), 1e-3));
+    std::string text = fmt::format("{:3}% {} rules/s", static_cast<int>(100 * share), with_commas(rate));
+    if (const auto left = time_left(elapsed)) text += fmt::format(", {} left", describe(*left));
+    text += best_so_far(text.size() + best_so_far(true).size() + longest_bar <= width);
+    if (text.size() + shortest_bar > width) return text.substr(0, width);
+
+    const std::size_t inside = std::min(longest_bar, width - text.size()) - 2;
+    const std::string done(static_cast<std::size_t>(share * static_cast<double>(inside)), '#');
+    return fmt::format("[{:-<{}}]{}", done, inside, text);
+}
+
+}  // namespace seedstakes::rulesearch

@@ -1,0 +1,38 @@
+// How far a search has come, as a line for standard error.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "rulesearch/spaces/space.hpp"
+
+namespace seedstakes::rulesearch {
+
+class Progress {
+public:
+    // A search has a last rule, an allowed time, or both.
+    Progress(const Settings& settings, const Harvest& earlier, std::optional<Seconds> allowed);
+
+    void add(const Harvest& harvest);
+
+    // `elapsed` is this call's time. Nothing until there is something to go by.
+    [[nodiscard]] std::optional<Seconds> time_left(Seconds elapsed) const;
+
+    // At most `width` characters. What matters least is left out first.
+    [[nodiscard]] std::string line(Seconds elapsed, std::size_t width) const;
+
+private:
+    void note_best(const Harvest& harvest);
+    [[nodiscard]] double share_done(Seconds elapsed) const;
+    [[nodiscard]] std::string best_so_far(bool with_rules) const;
+
+    RankBy rank_;
+    std::optional<std::int64_t> rule_count_;
+    std::optional<Seconds> allowed_;
+    std::int64_t tried_before_;
+    std::int64_t tried_now_ = 0;
+    std::map<ScoreKind, Finding> best_;
+};
+
+}  // namespace seedstakes::rulesearch

@@ -1,0 +1,76 @@
+// The commands that work on a search's folder.
+#include "rulesearch/commands/commands.hpp"
+#include "rulesearch/commands/run_search.hpp"
+#include "rulesearch/report/durations.hpp"
+#include "rulesearch/report/publish.hpp"
+#include "rulesearch/store/merge.hpp"
+#include "shared/base/text.hpp"
+#include "shared/system/files.hpp"
+#include "shared/system/long_job.hpp"
+
+namespace seedstakes::rulesearch {
+namespace {
+
+constexpr int most_threads = 1024;
+constexpr std::size_t largest_sample_file = std::size_t{128} * most_seeds;
+
+Result<Call> call_from(const Flags& flags, const Settings& settings) {
+    Call call{.folder = "searches/" + to_flags(settings).at("space"), .threads = usable_cores()};
+    if (flags.contains("out")) call.folder = flags.at("out");
+    if (flags.contains("for")) {
+        const auto allowed = parse_duration(flags.at("for"));
+        if (!allowed) return failure_of(allowed);
+        call.allowed = *allowed;
+    }
+    if (flags.contains("threads")) {
+        const auto threads = parse_number("threads", flags.at("threads"), 1, most_threads);
+        if (!threads) return failure_of(threads);
+        call.threads = static_cast<int>(*threads);
+    }
+    return call;
+}
+
+Result<> publish_and_summarise(const std::filesystem::path& folder, int threads) {
+    auto search = read_search(folder);
+    if (!search) return failure_of(search);
+    const auto summary = publish(std::move(*search), folder, threads);
+    if (!summary) return failure_of(summary);
+    fmt::print("{}", *summary);
+    return {};
+}
+
+}  // namespace
+
+Result<Settings> settings_from(const Flags& flags) {
+    const auto sample = flags.find("sample");
+    if (sample == flags.end() || is_built_in_sample(sample->second)) return parse_settings(flags);
+    const auto text = read_file(sample->second, largest_sample_file);
+    if (!text) return fail("--sample is spread, uniform or a file; {}", text.error().message);
+    auto seeds = parse_seeds(*text);
+    if (!seeds) return fail("{}, {}", in_quotes(sample->second), seeds.error().message);
+    return parse_settings(flags, std::move(*seeds));
+}
+
+Result<> run_command(const Flags& flags) {
+    const auto settings = settings_from(flags);
+    if (!settings) return failure_of(settings);
+    const auto call = call_from(flags, *settings);
+    if (!call) return failure_of(call);
+    catch_stop_signals();
+    auto store = Store::open(call->folder);
+    if (!store) return failure_of(store);
+    if (auto ran = run_search(*store, *settings, *call); !ran) return ran;
+    if (caught_stop_signal() != 0) fmt::print(stderr, "Stopped and saved. The same command resumes.\n");
+    return publish_and_summarise(call->folder, call->threads);
+}
+
+Result<> report_command(const std::string& folder) {
+    return publish_and_summarise(folder, usable_cores());
+}
+
+Result<> merge_command(const std::vector<std::string>& folders, const std::string& out) {
+    if (auto merged = merge_shards({folders.begin(), folders.end()}, out); !merged) return merged;
+    return report_command(out);
+}
+
+}  // namespace seedstakes::rulesearch

@@ -1,0 +1,48 @@
+#include "rulesearch/fairness/ranking.hpp"
+
+#include <limits>
+
+#include "shared/automaton/notation.hpp"
+
+namespace seedstakes::rulesearch {
+
+Rule rule_of(const Finding& finding) {
+    return parse_notation(finding.rule).value();
+}
+
+std::vector<Finding> rate(const Rule& rule, const Sample& sample, std::span<const ScoreKind> scores,
+                          std::int64_t origin) {
+    const auto fates = run_seeds(rule, sample.seeds());
+    std::vector findings(scores.size(), Finding{to_notation(rule), rule.totalistic_code(), {}, origin, {}});
+    for (std::size_t index = 0; index < scores.size(); ++index) {
+        findings[index].score = scores[index];
+        findings[index].measures = measure(sample, fates, scores[index]);
+    }
+    return findings;
+}
+
+double goodness(const Measures& measures, RankBy rank) {
+    constexpr double farthest = std::numeric_limits<double>::max();
+    switch (rank) {
+        case RankBy::fairness: return measures.fairness;
+        case RankBy::euclidean: return -measures.euclidean.value_or(farthest);
+        case RankBy::cosine: return -measures.cosine.value_or(farthest);
+        case RankBy::correlation: return -measures.correlation.value_or(farthest);
+        case RankBy::draws: return -measures.draws;
+        case RankBy::settles: return measures.settles;
+    }
+    broken_invariant("every measure can rank");
+}
+
+std::tuple<int, bool, double> rank_key(const Measures& measures, RankBy rank) {
+    return {-measures.seeds, rank == RankBy::fairness && !measures.playable(), -goodness(measures, rank)};
+}
+
+bool ranks_before(const Finding& one, const Finding& other, RankBy rank) {
+    const auto key = [rank](const Finding& finding) {
+        return std::tuple(finding.score, rank_key(finding.measures, rank), std::string_view(finding.rule));
+    };
+    return key(one) < key(other);
+}
+
+}  // namespace seedstakes::rulesearch

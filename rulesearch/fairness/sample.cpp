@@ -1,0 +1,138 @@
+#include "rulesearch/fairness/sample.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <string>
+
+#include "shared/automaton/complexity.hpp"
+#include "shared/base/saved_text.hpp"
+#include "shared/base/text.hpp"
+
+namespace seedstakes::rulesearch {
+namespace {
+
+constexpr int band_count = 8;
+constexpr int banded_complexity = 900;  // The last band is open above.
+
+Seed noise(Random& random) {
+    const double density = random.fraction();
+    std::uint64_t bits = 0;
+    for (int bit = 0; bit < Seed::area; ++bit) bits |= static_cast<std::uint64_t>(random.chance(density)) << bit;
+    return Seed(bits);
+}
+
+Seed mirrored(Seed seed) {
+    for (int y = 0; y < Seed::side; ++y) {
+        for (int x = 0; x < Seed::side / 2; ++x) seed = seed.with({Seed::side - 1 - x, y}, seed.at({x, y}));
+    }
+    return seed;
+}
+
+// A stroke begins at any cell, and what runs off the edge is lost.
+Cell any_cell(Random& random) {
+    const int index = random.below(Seed::area);
+    return {index % Seed::side, index / Seed::side};
+}
+
+Seed painted(Seed seed, Cell cell) {
+    return cell.x >= 0 && cell.x < Seed::side && cell.y < Seed::side ? seed.with(cell, true) : seed;
+}
+
+Seed line(Random& random) {
+    constexpr std::array<Cell, 4> directions{{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}};
+    const Cell start = any_cell(random);
+    const Cell step = directions[random.below(directions.size())];
+    Seed seed;
+    for (int along = random.between(3, Seed::side) - 1; along >= 0; --along) {
+        seed = painted(seed, {start.x + along * step.x, start.y + along * step.y});
+    }
+    return seed;
+}
+
+Seed rectangle(Random& random) {
+    const Cell start = any_cell(random);
+    const int width = random.between(2, 4);
+    const int height = random.between(2, 4);
+    Seed seed;
+    for (int cell = 0; cell < width * height; ++cell)
+        seed = painted(seed, {start.x + cell % width, start.y + cell / width});
+    return seed;
+}
+
+Seed strokes(Random& random) {
+    Seed seed;
+    for (int left = random.between(1, 6); left > 0; --left) {
+        seed = seed | (random.chance(0.5) ? line(random) : rectangle(random));
+    }
+    return seed;
+}
+
+Seed candidate(Random& random) {
+    switch (random.below(6)) {
+        case 0: return mirrored(noise(random));
+        case 1: return strokes(random);
+        default: return noise(random);
+    }
+}
+
+}  // namespace
+
+Sample::Sample(std::vector<Seed> seeds) : seeds_(std::move(seeds)), by_complexity_(seeds_.size()) {
+    std::array<int, most_complexity + 1> counts{};
+    complexities_.reserve(seeds_.size());
+    for (const Seed seed : seeds_) {
+        const auto earlier = static_cast<int>(complexities_.size());
+        complexities_.push_back(complexity(seed));
+        unequal_pairs_ += earlier - counts[complexities_.back()]++;
+    }
+    std::exclusive_scan(counts.begin(), counts.end(), counts.begin(), 0);
+    for (int index = 0; index < size(); ++index) by_complexity_[counts[complexities_[index]]++] = index;
+}
+
+Sample Sample::part(int first, int count) const {
+    return Sample({seeds_.begin() + std::min(first, size()), seeds_.begin() + std::min(first + count, size())});
+}
+
+std::vector<Seed> spread_seeds(int count, Random random) {
+    std::vector<Seed> seeds(count);
+    std::array<int, band_count> next_places{};
+    std::iota(next_places.begin(), next_places.end(), 0);
+    for (int missing = count; missing > 0;) {
+        const Seed seed = candidate(random);
+        int& next = next_places[std::min(complexity(seed) * band_count / banded_complexity, band_count - 1)];
+        if (seed == Seed() || next >= count) continue;
+        seeds[next] = seed;
+        next += band_count;
+        --missing;
+    }
+    return seeds;
+}
+
+std::vector<Seed> uniform_seeds(int count, Random random) {
+    std::vector<Seed> seeds(count);
+    for (Seed& seed : seeds) seed = Seed(random.bits());
+    return seeds;
+}
+
+Result<std::vector<Seed>> parse_seeds(std::string_view bytes) {
+    const std::string decoded = decode_saved_text(bytes);
+    std::string_view text = decoded;
+    std::vector<Seed> seeds;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view whole_line = take_line(text);
+        std::string digits(whole_line.substr(0, whole_line.find('#')));
+        std::erase_if(digits, [](char each) { return std::string_view(" \t,;\"").find(each) != std::string::npos; });
+        if (digits.empty()) continue;
+        if (digits.find_first_not_of("01") != std::string::npos) {
+            return fail("line {}: a seed has only the digits 0 and 1, but this is {}", number, in_quotes(whole_line));
+        }
+        const auto seed = seed_from_digits(digits);
+        if (!seed) return fail("line {}: a seed has {} digits, but this has {}", number, Seed::area, digits.size());
+        if (seeds.size() == most_seeds) return fail("line {}: the limit is {}", number, counted(most_seeds, "seed"));
+        seeds.push_back(*seed);
+    }
+    return seeds;
+}
+
+}  // namespace seedstakes::rulesearch

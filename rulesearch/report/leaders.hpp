@@ -1,0 +1,41 @@
+// The best rules of a search, measured again on fresh seeds, because the best of many noisy estimates is too high.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "rulesearch/spaces/settings.hpp"
+
+namespace seedstakes::rulesearch {
+
+struct FreshFigures {
+    Measures measures;
+    double margin = 0;  // Half the width of fairness's 95% interval.
+};
+
+[[nodiscard]] FreshFigures fresh_figures(const Sample& sample, std::span<const Fate> fates, ScoreKind score);
+
+// "0.691 ± 0.006".
+[[nodiscard]] std::string describe(const FreshFigures& fresh);
+
+// The rule's notation, after its name or code if it has one.
+[[nodiscard]] std::string full_title(const Finding& finding);
+
+enum class Role : std::uint8_t {
+    leader,    // Among the ten best; in the isotropic space, the best of one of the ten best families.
+    relative,  // Among the ten best, behind another of its family.
+    baseline,  // Rule 175, for comparison.
+};
+
+struct Leader {
+    Finding finding;
+    Role role = Role::leader;
+    FreshFigures fresh;
+};
+
+// For each score: its leaders, in order of their fresh figures, then the relatives and the baseline.
+[[nodiscard]] std::vector<Leader> find_leaders(std::span<const Finding> ranked, const Settings& settings,
+                                               const Sample& fresh, int threads);
+
+}  // namespace seedstakes::rulesearch

@@ -1,0 +1,26 @@
+// The rows of ranking.csv, which `rate` prints too.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+
+#include "rulesearch/report/leaders.hpp"
+
+namespace seedstakes::rulesearch {
+
+inline constexpr auto ranking_columns =
+    std::to_array<std::string_view>({"rule", "code", "score", "fairness", "draws", "settles", "playable", "euclidean",
+                                     "cosine", "correlation", "seeds", "fresh_fairness", "fresh_low", "fresh_high"});
+
+using RankingField = std::variant<std::monostate, bool, int, double, std::string_view>;
+using RankingRow = std::array<RankingField, ranking_columns.size()>;
+
+// The row views the finding's text.
+[[nodiscard]] RankingRow ranking_row(const Finding& finding, const std::optional<FreshFigures>& fresh);
+
+[[nodiscard]] std::string ranking_csv(std::span<const Finding> ranked, std::span<const Leader> leaders);
+
+}  // namespace seedstakes::rulesearch

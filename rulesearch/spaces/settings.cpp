@@ -1,0 +1,136 @@
+#include "rulesearch/spaces/settings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <limits>
+
+#include "shared/base/text.hpp"
+
+namespace seedstakes::rulesearch {
+namespace {
+
+// In the order of their enums.
+constexpr auto space_keywords = std::to_array<std::string_view>({"totalistic", "lifelike", "isotropic"});
+constexpr auto score_keywords = std::to_array<std::string_view>({"lifetime", "cells", "both"});
+constexpr auto sample_keywords = std::to_array<std::string_view>({"spread", "uniform", "file"});
+constexpr auto rank_keywords =
+    std::to_array<std::string_view>({"fairness", "euclidean", "cosine", "correlation", "draws", "settles"});
+
+template <typename Enum>
+Result<Enum> parse_keyword(std::string_view flag, std::string_view text, std::span<const std::string_view> keywords) {
+    const auto found = std::ranges::find(keywords, lowercase(text));
+    if (found != keywords.end()) return static_cast<Enum>(found - keywords.begin());
+    return fail("unknown --{} {}: use {} or {}", flag, in_quotes(text),
+                fmt::join(keywords.first(keywords.size() - 1), ", "), keywords.back());
+}
+
+Result<std::vector<ScoreKind>> parse_scores(std::string_view text) {
+    return parse_keyword<ScoreKind>("score", text, score_keywords).map([](ScoreKind score) {
+        return score > ScoreKind::cells ? Settings().scores : std::vector{score};
+    });
+}
+
+Result<Shard> parse_shard(std::string_view text) {
+    const auto parts = split(text, '/');
+    const auto count = parse_number("shard", parts.back(), 1, most_shards);
+    const auto number = parse_number("shard", parts.front(), 1, count.value_or(0));
+    if (parts.size() == 2 && number) return Shard{static_cast<int>(*number), static_cast<int>(*count)};
+    return fail("bad --shard {}: use K/N, with K from 1 to N and N at most {}", in_quotes(text),
+                with_commas(most_shards));
+}
+
+Result<> choose_sample(Settings& settings, const std::string& name, bool count_given) {
+    if (name == "uniform") settings.sample = SampleKind::uniform;
+    if (is_built_in_sample(name)) return {};
+
+    settings.sample = SampleKind::file;
+    const auto held = static_cast<int>(settings.file_seeds.size());
+    if (!count_given) settings.seeds = held;
+    if (settings.seeds > held) {
+        return fail("--seeds is {}, but {} holds only {}", settings.seeds, in_quotes(name), counted(held, "seed"));
+    }
+    settings.file_seeds.resize(settings.seeds);
+    if (Sample(settings.file_seeds).unequal_pairs() > 0) return {};
+    return fail("the sample {} has {}, but fairness needs two of unequal complexity", in_quotes(name),
+                counted(settings.seeds, "seed"));
+}
+
+}  // namespace
+
+Result<std::uint64_t> parse_number(std::string_view flag, std::string_view text, std::uint64_t least,
+                                   std::uint64_t most) {
+    std::uint64_t number = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+    if (error == std::errc() && end == text.end() && number >= least && number <= most) return number;
+    return fail("bad --{} {}: use a whole number from {} to {}", flag, in_quotes(text), least, most);
+}
+
+bool is_built_in_sample(std::string_view name) {
+    return name == "spread" || name == "uniform";
+}
+
+Result<Settings> parse_settings(const Flags& flags, std::vector<Seed> file_seeds) {
+    Settings settings;
+    Flags all = flags;
+    all.merge(to_flags(settings));
+    settings.file_seeds = std::move(file_seeds);
+
+    Result<> outcome;
+    const auto take = [&outcome]<typename Value>(Value& setting, const auto& parsed) {
+        if (parsed) setting = static_cast<Value>(*parsed);
+        if (!parsed && outcome) outcome = failure_of(parsed);
+    };
+    take(settings.space, parse_keyword<SpaceKind>("space", all["space"], space_keywords));
+    take(settings.scores, parse_scores(all["score"]));
+    take(settings.seeds, parse_number("seeds", all["seeds"], least_seeds, most_seeds));
+    take(settings.rank, parse_keyword<RankBy>("rank", all["rank"], rank_keywords));
+    take(settings.random_seed,
+         parse_number("random-seed", all["random-seed"], 0, std::numeric_limits<std::uint64_t>::max()));
+    take(settings.shard, parse_shard(all["shard"]));
+    if (outcome) outcome = choose_sample(settings, all["sample"], flags.contains("seeds"));
+    if (!outcome) return failure_of(outcome);
+    return settings;
+}
+
+Flags to_flags(const Settings& settings) {
+    const auto keyword = [](const auto& keywords, auto value) {
+        return std::string(keywords[static_cast<std::size_t>(value)]);
+    };
+    return {{"space", keyword(space_keywords, settings.space)},
+            {"score", settings.scores.size() == 1 ? keyword(score_keywords, settings.scores.front()) : "both"},
+            {"sample", keyword(sample_keywords, settings.sample)},
+            {"seeds", std::to_string(settings.seeds)},
+            {"rank", keyword(rank_keywords, settings.rank)},
+            {"random-seed", std::to_string(settings.random_seed)},
+            {"shard", fmt::format("{}/{}", settings.shard.number, settings.shard.count)}};
+}
+
+std::string differences(const Settings& held, const Settings& wanted) {
+    std::vector<std::string> found;
+    Flags wanted_flags = to_flags(wanted);
+    for (const auto& [flag, value] : to_flags(held)) {
+        if (value != wanted_flags[flag])
+            found.push_back(fmt::format("--{} {}, not {}", flag, value, wanted_flags[flag]));
+    }
+    if (found.empty() && held.file_seeds != wanted.file_seeds) return "a --sample file with other seeds";
+    return fmt::format("{}", fmt::join(found, "; "));
+}
+
+Sample search_sample(const Settings& settings) {
+    if (settings.sample == SampleKind::file) return Sample(settings.file_seeds);
+    return draw_sample(settings, settings.seeds, Random(settings.random_seed));
+}
+
+Sample fresh_sample(const Settings& settings) {
+    const int count = 4 * std::max(settings.seeds, default_seeds);
+    return draw_sample(settings, count, Random(Random(~settings.random_seed).bits()));
+}
+
+Sample draw_sample(const Settings& settings, int count, Random random) {
+    return Sample(settings.sample == SampleKind::uniform ? uniform_seeds(count, random) : spread_seeds(count, random));
+}
+
+}  // namespace seedstakes::rulesearch

@@ -1,0 +1,61 @@
+// All that decides a search's results. Threads and time do not, and are not here.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rulesearch/fairness/ranking.hpp"
+
+namespace seedstakes::rulesearch {
+
+enum class SpaceKind : std::uint8_t { totalistic, lifelike, isotropic };
+enum class SampleKind : std::uint8_t { spread, uniform, file };
+
+inline constexpr int default_seeds = 2048;
+inline constexpr int most_shards = 100'000;
+
+struct Shard {
+    int number = 1;  // From 1 to count.
+    int count = 1;
+
+    bool operator==(const Shard&) const = default;
+};
+
+struct Settings {
+    SpaceKind space = SpaceKind::totalistic;
+    std::vector<ScoreKind> scores{ScoreKind::lifetime, ScoreKind::cells};
+    SampleKind sample = SampleKind::spread;
+    std::vector<Seed> file_seeds;  // The whole sample, if it came from a file.
+    int seeds = default_seeds;
+    RankBy rank = RankBy::fairness;
+    std::uint64_t random_seed = 1;
+    Shard shard;
+};
+
+// Settings as text, keyed by their flags' names without the dashes. This is how they are typed, stored and shown.
+using Flags = std::map<std::string, std::string>;
+
+[[nodiscard]] bool is_built_in_sample(std::string_view name);
+
+// Absent flags take their defaults. Any "sample" but the two built in stands for `file_seeds`.
+[[nodiscard]] Result<Settings> parse_settings(const Flags& flags, std::vector<Seed> file_seeds = {});
+[[nodiscard]] Flags to_flags(const Settings& settings);
+
+// Such as "--seeds 2048, not 512". Empty if they are the same.
+[[nodiscard]] std::string differences(const Settings& held, const Settings& wanted);
+
+[[nodiscard]] Result<std::uint64_t> parse_number(std::string_view flag, std::string_view text, std::uint64_t least,
+                                                 std::uint64_t most);
+
+[[nodiscard]] Sample search_sample(const Settings& settings);
+
+// Seeds that no search has seen: four times its sample, and at least 8,192. They are `spread` if it came from a file.
+[[nodiscard]] Sample fresh_sample(const Settings& settings);
+
+// Of the kind that fresh_sample is.
+[[nodiscard]] Sample draw_sample(const Settings& settings, int count, Random random);
+
+}  // namespace seedstakes::rulesearch

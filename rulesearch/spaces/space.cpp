@@ -1,0 +1,12 @@
+#include "rulesearch/spaces/space.hpp"
+
+namespace seedstakes::rulesearch {
+
+void Harvest::add(Harvest more) {
+    findings.insert(findings.end(), std::move_iterator(more.findings.begin()), std::move_iterator(more.findings.end()));
+    for (const auto& [score, count] : more.climbs) climbs[score] += count;
+    rules_tried += more.rules_tried;
+    time += more.time;
+}
+
+}  // namespace seedstakes::rulesearch

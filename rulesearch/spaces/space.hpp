@@ -1,0 +1,50 @@
+// A space of rules as a source of small jobs, which any number of threads take until none is left.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "rulesearch/spaces/settings.hpp"
+#include "shared/base/seconds.hpp"
+
+namespace seedstakes::rulesearch {
+
+// What one job yields, or any number of them together.
+struct Harvest {
+    std::vector<Finding> findings;
+    std::map<ScoreKind, std::int64_t> climbs;  // Begun, in the isotropic space.
+    std::int64_t rules_tried = 0;
+    Seconds time{};
+
+    void add(Harvest more);
+};
+
+// The call's time, as the jobs see it. Both are called from any thread.
+struct Timekeeper {
+    std::function<Seconds()> elapsed;
+    std::function<bool()> must_stop;
+};
+
+class Space {
+public:
+    virtual ~Space() = default;
+
+    // Does the next job. Nothing once all have been taken.
+    [[nodiscard]] virtual std::optional<Harvest> work(const Timekeeper& time) = 0;
+};
+
+// Of a listed space, whose rules are numbered from 0.
+[[nodiscard]] int size_of(SpaceKind space);
+
+// The rules in this shard. Nothing for the isotropic space, which is never finished.
+[[nodiscard]] std::optional<std::int64_t> rule_count(const Settings& settings);
+
+// These go on from what earlier calls harvested. `allowed` is the time that the scores are to share.
+[[nodiscard]] std::unique_ptr<Space> listed_space(const Settings& settings, const Harvest& earlier);
+[[nodiscard]] std::unique_ptr<Space> isotropic_space(const Settings& settings, const Harvest& earlier, Seconds allowed);
+
+}  // namespace seedstakes::rulesearch

@@ -1,0 +1,219 @@
+#include "rulesearch/store/store.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <SQLiteCpp/VariadicBind.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "shared/automaton/notation.hpp"
+#include "shared/base/text.hpp"
+#include "shared/system/files.hpp"
+
+namespace seedstakes::rulesearch {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr int format_version = 1;
+constexpr int application_id = 0x53645273;
+constexpr int busy_milliseconds = 120'000;
+constexpr const char* database_name = "search.sqlite";
+
+// SQLite's usual journal is kept, since its write-ahead log fails on the network disks of a cluster.
+constexpr const char* schema = R"(
+    CREATE TABLE settings (flag TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE file_seeds (bits INTEGER NOT NULL);
+    CREATE TABLE totals (rules_tried INTEGER NOT NULL, seconds REAL NOT NULL);
+    CREATE TABLE climbs (score TEXT PRIMARY KEY, count INTEGER NOT NULL);
+    CREATE TABLE findings (
+        rule TEXT NOT NULL, code INTEGER, score TEXT NOT NULL, origin INTEGER NOT NULL, seeds INTEGER NOT NULL,
+        fairness REAL NOT NULL, draws REAL NOT NULL, settles INTEGER NOT NULL,
+        euclidean REAL, cosine REAL, correlation REAL);
+    INSERT INTO totals VALUES (0, 0);
+)";
+
+template <typename Value>
+Value or_throw(Result<Value> result) {
+    if (!result) throw std::runtime_error(result.error().message);
+    return std::move(*result);
+}
+
+template <typename Value>
+std::optional<Value> unless_null(const SQLite::Column& column) {
+    return column.isNull() ? std::nullopt : std::optional(static_cast<Value>(column));
+}
+
+template <typename... Values>
+void insert(SQLite::Statement& statement, const Values&... values) {
+    int index = 0;
+    const auto bind = [&]<typename Value>(const Value& value) {
+        ++index;
+        if constexpr (requires { value.has_value(); }) {
+            value ? statement.bind(index, *value) : statement.bind(index);
+        } else {
+            statement.bind(index, value);
+        }
+    };
+    (bind(values), ...);
+    statement.exec();
+    statement.reset();
+}
+
+bool holds_search(SQLite::Database& database) {
+    if (database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0) return false;
+    if (database.execAndGet("PRAGMA application_id").getInt() != application_id) {
+        throw std::runtime_error("it is another program's database");
+    }
+    if (const int version = database.execAndGet("PRAGMA user_version").getInt(); version > format_version) {
+        throw std::runtime_error(fmt::format("it has format {}, which needs a newer Seedstakes", version));
+    }
+    return true;
+}
+
+Settings read_settings(const SQLite::Database& database) {
+    Flags flags;
+    for (SQLite::Statement row(database, "SELECT flag, value FROM settings"); row.executeStep();) {
+        flags[row.getColumn(0).getString()] = row.getColumn(1).getString();
+    }
+    std::vector<Seed> seeds;
+    for (SQLite::Statement row(database, "SELECT bits FROM file_seeds ORDER BY rowid"); row.executeStep();) {
+        seeds.emplace_back(row.getColumn(0).getInt64());
+    }
+    return or_throw(parse_settings(flags, std::move(seeds)));
+}
+
+Finding finding_from(const SQLite::Statement& row) {
+    return {.rule = row.getColumn(0).getString(),
+            .code = unless_null<int>(row.getColumn(1)),
+            .score = or_throw(parse_score_kind(row.getColumn(2).getText())),
+            .origin = row.getColumn(3).getInt64(),
+            .measures = {.seeds = row.getColumn(4).getInt(),
+                         .fairness = row.getColumn(5).getDouble(),
+                         .draws = row.getColumn(6).getDouble(),
+                         .settles = row.getColumn(7).getInt(),
+                         .euclidean = unless_null<double>(row.getColumn(8)),
+                         .cosine = unless_null<double>(row.getColumn(9)),
+                         .correlation = unless_null<double>(row.getColumn(10))}};
+}
+
+// SQLite keeps no checksums, and anyone can edit the file.
+void check(const Finding& finding, const Settings& settings) {
+    const bool listed = settings.space != SpaceKind::isotropic;
+    if (finding.origin < 0 || (listed && finding.origin >= size_of(settings.space)) || !parse_notation(finding.rule) ||
+        std::ranges::count(settings.scores, finding.score) == 0 || finding.measures.settles < 2) {
+        throw std::runtime_error(fmt::format("its row for {} is damaged", in_quotes(finding.rule)));
+    }
+}
+
+Harvest read_harvest(SQLite::Database& database) {
+    Harvest harvest{.rules_tried = database.execAndGet("SELECT rules_tried FROM totals").getInt64(),
+                    .time = Seconds(database.execAndGet("SELECT seconds FROM totals").getDouble())};
+    harvest.findings.reserve(database.execAndGet("SELECT count(*) FROM findings").getInt64());
+    for (SQLite::Statement row(database, "SELECT * FROM findings"); row.executeStep();) {
+        harvest.findings.push_back(finding_from(row));
+    }
+    for (SQLite::Statement row(database, "SELECT score, count FROM climbs"); row.executeStep();) {
+        harvest.climbs[or_throw(parse_score_kind(row.getColumn(0).getText()))] = row.getColumn(1).getInt64();
+    }
+    return harvest;
+}
+
+std::optional<StoredSearch> read_all(SQLite::Database& database) {
+    const SQLite::Transaction snapshot(database);
+    if (!holds_search(database)) return std::nullopt;
+    StoredSearch search{read_settings(database), read_harvest(database)};
+    for (const Finding& finding : search.harvest.findings) check(finding, search.settings);
+    return search;
+}
+
+void write_settings(SQLite::Database& database, const Settings& settings) {
+    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, format_version));
+    database.exec(schema);
+    SQLite::Statement setting(database, "INSERT INTO settings VALUES (?, ?)");
+    for (const auto& [flag, value] : to_flags(settings)) insert(setting, flag, value);
+    SQLite::Statement file_seed(database, "INSERT INTO file_seeds VALUES (?)");
+    for (const Seed seed : settings.file_seeds) insert(file_seed, static_cast<std::int64_t>(seed.bits()));
+}
+
+void write_harvest(SQLite::Database& database, const Harvest& harvest) {
+    SQLite::Statement finding(database, "INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    for (const auto& [rule, code, score, origin, measures] : harvest.findings) {
+        insert(finding, rule, code, std::string(to_keyword(score)), origin, measures.seeds, measures.fairness,
+               measures.draws, measures.settles, measures.euclidean, measures.cosine, measures.correlation);
+    }
+    SQLite::Statement climbs(
+        database, "INSERT INTO climbs VALUES (?, ?) ON CONFLICT (score) DO UPDATE SET count = count + excluded.count");
+    for (const auto& [score, count] : harvest.climbs) insert(climbs, std::string(to_keyword(score)), count);
+    SQLite::Statement totals(database, "UPDATE totals SET rules_tried = rules_tried + ?, seconds = seconds + ?");
+    insert(totals, harvest.rules_tried, harvest.time.count());
+}
+
+tl::unexpected<Error> cannot(std::string_view verb, const fs::path& folder, const std::exception& error) {
+    return fail("cannot {} {}: {}", verb, in_quotes((folder / database_name).string()), error.what());
+}
+
+bool is_there(const fs::path& file) {
+    std::error_code ignored;
+    return fs::exists(file, ignored);
+}
+
+// An absolute path is never taken for one of SQLite's "file:" addresses.
+std::string database_in(const fs::path& folder) {
+    return fs::absolute(folder / database_name).string();
+}
+
+}  // namespace
+
+Result<StoredSearch> read_search(const fs::path& folder) try {
+    if (is_there(folder / database_name)) {
+        // Writable where it can be, so that a write which a crash cut short is rolled back.
+        SQLite::Database database(database_in(folder), SQLite::OPEN_READWRITE, busy_milliseconds);
+        if (auto search = read_all(database)) return std::move(*search);
+    }
+    return fail("{} {}", in_quotes(folder.string()), is_there(folder) ? "holds no search" : "does not exist");
+} catch (const std::runtime_error& error) {
+    return cannot("read", folder, error);
+}
+
+Store::Store(fs::path folder, FileLock lock)
+    : folder_(std::move(folder)),
+      lock_(std::move(lock)),
+      database_(std::make_unique<SQLite::Database>(database_in(folder_), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
+                                                   busy_milliseconds)) {}
+
+Store::Store(Store&&) noexcept = default;
+Store::~Store() = default;
+
+Result<Store> Store::open(const fs::path& folder) try {
+    if (const auto made = make_folder(folder); !made) return failure_of(made);
+    for (const std::string_view name : {ranking_file_name, report_file_name}) {
+        if (is_there(folder / name) && !is_there(folder / database_name)) {
+            return fail("{} holds a {} but no search to resume: choose another --out", in_quotes(folder.string()),
+                        name);
+        }
+    }
+    auto lock = FileLock::try_take(folder / "search.lock");
+    if (!lock) return failure_of(lock);
+    if (!*lock) return fail("{} is in use by another search", in_quotes(folder.string()));
+    return Store(folder, std::move(**lock));
+} catch (const std::runtime_error& error) {
+    return cannot("open", folder, error);
+}
+
+Result<std::optional<StoredSearch>> Store::read() const try {
+    return read_all(*database_);
+} catch (const std::runtime_error& error) {
+    return cannot("read", folder_, error);
+}
+
+Result<> Store::save(const Settings& settings, const Harvest& harvest) try {
+    SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
+    if (!holds_search(*database_)) write_settings(*database_, settings);
+    write_harvest(*database_, harvest);
+    transaction.commit();
+    return {};
+} catch (const std::runtime_error& error) {
+    return cannot("write", folder_, error);
+}
+
+}  // namespace seedstakes::rulesearch

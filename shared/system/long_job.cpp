@@ -1,0 +1,76 @@
+#include "shared/system/long_job.hpp"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <spawn.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <thread>
+
+namespace seedstakes {
+namespace {
+
+std::atomic<int> stop_signal = 0;
+
+}  // namespace
+
+int usable_cores() {
+#ifdef __linux__
+    cpu_set_t cores;
+    if (::sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
+#endif
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+void catch_stop_signals() {
+    struct sigaction action {};
+    action.sa_handler = [](int number) { stop_signal = number; };
+    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+    ::sigaction(SIGINT, &action, nullptr);
+    ::sigaction(SIGTERM, &action, nullptr);
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+int caught_stop_signal() {
+    return stop_signal;
+}
+
+std::optional<int> error_terminal_width() {
+    constexpr int usual_width = 80;
+    winsize size{};
+    if (::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0) return std::nullopt;
+    return size.ws_col > 0 ? size.ws_col : usual_width;
+}
+
+// The inhibitor runs `cat` on a pipe that only this process can write to, so it ends even after kill -9.
+StayAwake::StayAwake(const std::string& who, const std::string& why) {
+    std::array<int, 2> ends{};
+    if (::pipe2(ends.data(), O_CLOEXEC) != 0) return;
+    const Descriptor far_end(ends[0]);
+    lifeline_ = Descriptor(ends[1]);
+
+    auto words = std::to_array<std::string>({"systemd-inhibit", "--what=sleep", "--who=" + who, "--why=" + why, "cat"});
+    std::array<char*, words.size() + 1> arguments{};
+    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+    posix_spawn_file_actions_t streams;
+    ::posix_spawn_file_actions_init(&streams);
+    ::posix_spawn_file_actions_adddup2(&streams, far_end.number(), STDIN_FILENO);
+    ::posix_spawn_file_actions_addopen(&streams, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    ::posix_spawn_file_actions_adddup2(&streams, STDOUT_FILENO, STDERR_FILENO);
+    if (::posix_spawnp(&inhibitor_, arguments[0], &streams, nullptr, arguments.data(), environ) != 0) inhibitor_ = 0;
+    ::posix_spawn_file_actions_destroy(&streams);
+}
+
+StayAwake::~StayAwake() {
+    if (inhibitor_ == 0) return;
+    lifeline_ = Descriptor();
+    ::kill(inhibitor_, SIGTERM);
+    ::waitpid(inhibitor_, nullptr, 0);
+}
+
+}  // namespace seedstakes

@@ -1,0 +1,121 @@
+#include <SQLiteCpp/Database.h>
+#include <catch2/catch.hpp>
+
+#include "tests/support/search_folder.hpp"
+
+namespace seedstakes::rulesearch {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::SearchFolder;
+
+std::map<fs::path, std::string> files_in(const SearchFolder& folder) {
+    std::map<fs::path, std::string> files;
+    for (const auto& entry : fs::recursive_directory_iterator(folder.path())) {
+        if (entry.is_regular_file() && !entry.is_symlink()) files[entry.path()] = testing::contents_of(entry.path());
+    }
+    return files;
+}
+
+// One line that gives the cause, and no file is changed.
+void check_refused(const SearchFolder& folder, const std::string& arguments, const std::string& cause) {
+    CAPTURE(arguments);
+    const auto before = files_in(folder);
+    const auto refused = folder.search(arguments);
+    CHECK((refused.status == 1 || refused.status == 2));
+    CHECK_THAT(refused.errors, Catch::Contains(cause));
+    CHECK(std::ranges::count(refused.errors, '\n') == 1);
+    CHECK((files_in(folder) == before));
+}
+
+void prepare(const SearchFolder& folder, const std::string& flags) {
+    REQUIRE(folder.search("run --score lifetime --seeds 16 " + flags).status == 0);
+}
+
+}  // namespace
+
+TEST_CASE("bad flags, rules and samples are refused by name") {
+    const SearchFolder folder;
+    const std::string seed = std::string(49, '1') + '\n';
+    folder.write("short.txt", seed + "0101\n");
+    folder.write("same.txt", seed + seed);
+    const std::map<std::string, std::string> cases{
+        {"", "give a command"},
+        {"fly", "fly"},
+        {"run --colour red", "--colour"},
+        {"run --space hex", "unknown --space 'hex': use totalistic, lifelike or isotropic"},
+        {"run --score size", "unknown --score 'size'"},
+        {"run --rank luck", "unknown --rank 'luck'"},
+        {"run --seeds 1", "bad --seeds '1'"},
+        {"run --seeds 1000001", "to 1000000"},
+        {"run --seeds 2k", "bad --seeds '2k'"},
+        {"run --threads 0", "bad --threads '0'"},
+        {"run --random-seed=-1", "bad --random-seed '-1'"},
+        {"run --for 8", "such as 8h"},
+        {"run --shard 0/2", "bad --shard '0/2'"},
+        {"run --shard 3/2", "bad --shard '3/2'"},
+        {"run --shard 2", "use K/N"},
+        {"run --sample sprad", "cannot read 'sprad'"},
+        {"run --sample short.txt", "'short.txt', line 2"},
+        {"run --sample same.txt", "unequal complexity"},
+        {"run --sample same.txt --seeds 3", "holds only 2 seeds"},
+        {"run --out short.txt/out", "cannot make the folder 'short.txt/out'"},
+        {"rate 175 B9/S", "unknown rule 'B9/S'"},
+        {"report nowhere", "'nowhere' does not exist"},
+        {"report .", "holds no search"},
+    };
+    for (const auto& [arguments, cause] : cases) check_refused(folder, arguments, cause);
+}
+
+TEST_CASE("a folder that holds something else is left alone") {
+    const SearchFolder folder;
+    const std::string search = "run --score lifetime --seeds 16 --shard 1/99 --out out";
+    const auto edit = [&](const char* sql) {
+        SQLite::Database(folder / "out/search.sqlite", SQLite::OPEN_READWRITE).exec(sql);
+    };
+    REQUIRE(folder.search(search).status == 0);
+    SECTION("other settings") {
+        check_refused(folder, search + " --random-seed 2", "other settings (--random-seed 1, not 2)");
+    }
+    SECTION("a ranking with no search") {
+        fs::remove(folder / "out/search.sqlite");
+        check_refused(folder, search, "holds a ranking.csv but no search");
+    }
+    SECTION("no database") {
+        folder.write("out/search.sqlite", std::string(4096, 'x'));
+        check_refused(folder, search, "not a database");
+    }
+    SECTION("a newer format") {
+        edit("PRAGMA user_version = 2");
+        check_refused(folder, search, "format 2, which needs a newer Seedstakes");
+    }
+    SECTION("a damaged row") {
+        edit("UPDATE findings SET origin = 5000 WHERE rowid = 1");
+        check_refused(folder, search, "is damaged");
+    }
+}
+
+TEST_CASE("a sample file that has changed is not the same search") {
+    const SearchFolder folder;
+    const std::string seeds = testing::contents_of(testing::test_data("sample.txt"));
+    folder.write("mine.txt", seeds);
+    prepare(folder, "--sample mine.txt --shard 1/99 --out out");
+    folder.write("mine.txt", seeds.substr(50));
+    check_refused(folder, "run --score lifetime --seeds 16 --sample mine.txt --shard 1/99 --out out", "other seeds");
+}
+
+TEST_CASE("shards that do not make one whole search are refused") {
+    const SearchFolder folder;
+    prepare(folder, "--shard 1/2 --out one");
+    prepare(folder, "--shard 2/2 --out two --for 0.0001s");
+    prepare(folder, "--shard 2/50 --out other --random-seed 9");
+    check_refused(folder, "merge one --out whole", "shard 2/2 is missing");
+    check_refused(folder, "merge other --out whole", "shards 1/50, 3/50");
+    check_refused(folder, "merge one one --out whole", "shard 1/2 is repeated");
+    check_refused(folder, "merge one two --out whole", "'two' is unfinished");
+    check_refused(folder, "merge one other --out whole", "different searches: the first has --random-seed 9, not 1");
+    prepare(folder, "--shard 2/2 --out two");
+    check_refused(folder, "merge one two --out one", "'one' already holds a search");
+}
+
+}  // namespace seedstakes::rulesearch
