@@ -1,6 +1,7 @@
 #include "shared/kernels/large_kernel.hpp"
 
 #include <bit>
+#include <cstring>
 
 // Scalable vectors cannot be members of a struct, and SSE4 would repeat SSSE3.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSE4)
@@ -14,17 +15,21 @@ namespace seedstakes::large::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<Word, widest_vector>;
-using Cells = hn::Vec<Tag>;
 using Signals = DecisionDiagram::Signals;
-constexpr int lanes = static_cast<int>(hn::MaxLanes(Tag()));
+constexpr int lanes = static_cast<int>(hn::MaxLanes(hn::CappedTag<Word, widest_vector>()));
+
+// The compiler's own vector type. Highway's wraps it in a struct, which g++ 12 copies through memory in halves when it
+// is a member of another, and that makes this kernel twenty times slower.
+using Cells = Word __attribute__((vector_size(lanes * sizeof(Word))));
 
 HWY_INLINE Cells load(const Word* words) {
-    return hn::LoadU(Tag(), words);
+    Cells cells;
+    std::memcpy(&cells, words, sizeof cells);
+    return cells;
 }
 
 HWY_INLINE void store(Cells cells, Word* words) {
-    hn::StoreU(cells, Tag(), words);
+    std::memcpy(words, &cells, sizeof cells);
 }
 
 // Cells with their neighbours to each side, and the two binary digits of the sum of the three.
@@ -35,8 +40,8 @@ struct Row {
 
 HWY_INLINE Row row_at(const Word* west_words, const Word* words, const Word* east_words) {
     const Cells middle = load(words);
-    const Cells west = (middle + middle) | hn::ShiftRight<word_bits - 1>(load(west_words));
-    const Cells east = hn::ShiftRight<1>(middle) | hn::ShiftLeft<word_bits - 1>(load(east_words));
+    const Cells west = (middle + middle) | load(west_words) >> (word_bits - 1);
+    const Cells east = middle >> 1 | load(east_words) << (word_bits - 1);
     return {west, middle, east, (west ^ east) ^ middle, (west & east) | ((west ^ east) & middle)};
 }
 
@@ -86,8 +91,8 @@ public:
 
     HWY_NOINLINE const Cells* run(const DecisionDiagram& rule) {
         for (int index = 0; index < Count; ++index) {
-            values_[0][index] = hn::Zero(Tag());
-            values_[1][index] = hn::Set(Tag(), ~Word{0});
+            values_[0][index] = Cells{};
+            values_[1][index] = ~Cells{};
         }
         auto* result = &values_[DecisionDiagram::first_choice];
         for (const DecisionDiagram::Choice choice : rule.choices) {
@@ -97,7 +102,7 @@ public:
             Cells* chosen = result++->data();
 #pragma GCC unroll 16
             for (int index = 0; index < Count; ++index) {
-                chosen[index] = (signal[index] & if_on[index]) | hn::AndNot(signal[index], if_off[index]);
+                chosen[index] = (signal[index] & if_on[index]) | (~signal[index] & if_off[index]);
             }
         }
         return values_[rule.result].data();
@@ -162,7 +167,7 @@ HWY_NOINLINE void step_band_by(const DecisionDiagram& rule, const Word* from, Wo
 // A tile's rows with one more above and below. Here a vector holds successive rows.
 class TileRows {
 public:
-    HWY_INLINE TileRows(const TileBlock& tiles, Tile& next) : next_(next.data()), changes_(hn::Zero(Tag())) {
+    HWY_INLINE TileRows(const TileBlock& tiles, Tile& next) : next_(next.data()) {
         // The outer tiles go first: only one lane of each is wanted, and the tile's own rows overwrite the rest.
         keep(tiles, 0, word_bits - lanes, widest_vector - lanes);
         keep(tiles, 6, 0, widest_vector + word_bits);
@@ -179,10 +184,9 @@ public:
         store(next, words);
     }
     HWY_INLINE Word changed_columns() const {
-        std::array<Word, lanes> words;
-        store(changes_, words.data());
         Word any = 0;
-        for (const Word word : words) any |= word;
+#pragma GCC unroll 8
+        for (int lane = 0; lane < lanes; ++lane) any |= changes_[lane];
         return any;
     }
 
@@ -201,7 +205,7 @@ private:
 
     alignas(sizeof(Cells)) std::array<Word, word_bits + 2 * widest_vector> west_, middle_, east_, low_, high_;
     Word* next_;
-    Cells changes_;
+    Cells changes_{};
 };
 
 template <Signals Kind>

@@ -86,7 +86,7 @@ std::string write_life_comments(const Pattern& pattern) {
 std::string write_life_1_05(const Pattern& pattern) {
     constexpr int widest_gap = 4;  // More dead rows than this start a new block.
     std::vector<CellStrip> strips(pattern.cells.strips().begin(), pattern.cells.strips().end());
-    std::ranges::stable_sort(strips, {}, &CellStrip::column);
+    std::ranges::sort(strips, {}, [](const CellStrip& strip) { return std::pair(strip.column, strip.y); });
     const Cell corner = pattern.position.value_or(Cell{-(pattern.width / 2), -(pattern.height / 2)});
     std::string text = "#Life 1.05\n" + write_life_comments(pattern);
     if (rule_and_grid(pattern) == rule_and_grid({})) text += "#N\n";

@@ -40,7 +40,7 @@ double frames_a_second(const testing::WindowDriver& window) {
     return static_cast<double>(last - first) / std::chrono::duration<double>(end - start).count();
 }
 
-double median_rate(int side, Filling filling) {
+std::string measure(int side, Filling filling) {
     Random random(1);
     const Topology board{Edges::wrap, side, side};
     const lab::Scene scene{parse_rule(filling.rule).value(), board,
@@ -50,23 +50,27 @@ double median_rate(int side, Filling filling) {
     testing::WindowDriver window({"lab", folder / "soup.rle"}, {{"LIBGL_ALWAYS_SOFTWARE", "1"}});
     window.press("s");
     window.await_widget("Stop");
+    const double cpu_before = window.process().cpu_seconds();
+    const long frames_before = window.frames();
     std::vector<double> rates(runs);
     std::ranges::generate(rates, [&] { return frames_a_second(window); });
     std::ranges::sort(rates);
-    return rates[runs / 2];
+    const double cpu =
+        (window.process().cpu_seconds() - cpu_before) / static_cast<double>(window.frames() - frames_before);
+    return fmt::format("{:.1f} ({:.1f} ms)", rates[runs / 2], 1000 * cpu);
 }
 
 }  // namespace
 
 int main() {  // NOLINT(bugprone-exception-escape)
-    fmt::print("Frames a second, median of {} runs; the window never draws more than 60 (targets 60, 60 and 30)\n",
+    fmt::print("Frames a second (and CPU time a frame), median of {} runs; 60 is the cap (targets 60, 60 and 30)\n",
                runs);
-    fmt::print("  {:<28}{:>12}{:>12}{:>12}\n", "", "256×256", "1024×1024", "2048×2048");
+    fmt::print("  {:<28}{:>18}{:>18}{:>18}\n", "", "256×256", "1024×1024", "2048×2048");
     // Life soon thins out. Replicator keeps half of its cells alive and changing, and Day & Night stays nearly full.
     for (const Filling filling : {Filling{"Life", 0.3}, Filling{"B1357/S1357", 0.5}, Filling{"B3678/S34678", 0.9}}) {
         fmt::print("  {:<28}", fmt::format("{}, {:.0f}% full", rule_title(parse_rule(filling.rule).value()),
                                            100 * filling.density));
-        for (const int side : {256, 1024, 2048}) fmt::print("{:>12.1f}", median_rate(side, filling));
+        for (const int side : {256, 1024, 2048}) fmt::print("{:>18}", measure(side, filling));
         fmt::print("\n");
     }
 }

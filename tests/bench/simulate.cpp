@@ -40,11 +40,11 @@ double median_seconds(const Command& command, int runs) {
 }
 
 // Starting up, reading and writing are timed on a run of no generations, and taken off.
-double generations_a_second(Command command, int steps) {
+double generations_a_second(Command command, const std::string& file, int steps) {
     constexpr int runs = 3;
-    command.emplace_back("0");
+    command.insert(command.end(), {"0", file});
     const double overhead = median_seconds(command, runs);
-    command.back() = std::to_string(steps);
+    command[command.size() - 2] = std::to_string(steps);
     return steps / (median_seconds(command, runs) - overhead);
 }
 
@@ -53,9 +53,9 @@ void run(const Race& race) {
     const std::string file =
         folder.write("start.rle", write_pattern(pattern_of(race.scene), PatternFormat::rle).value());
     const double theirs =
-        generations_a_second({"bgolly", "-q", "-q", "-o", folder / "theirs.rle", file, "-m"}, race.golly_steps);
+        generations_a_second({"bgolly", "-q", "-q", "-o", folder / "theirs.rle", "-m"}, file, race.golly_steps);
     const double ours =
-        generations_a_second({testing::program("seedstakes"), "simulate", file, "--steps"}, race.our_steps);
+        generations_a_second({testing::program("seedstakes"), "simulate", "--steps"}, file, race.our_steps);
 
     const auto world = make_world(race.scene).value();
     ensure(world->step(race.golly_steps).has_value(), "the race can be run");

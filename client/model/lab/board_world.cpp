@@ -27,9 +27,11 @@ BoardWorld::BoardWorld(const Rule& rule, const Topology& topology, std::int64_t 
 
 BoardWorld::Buffer BoardWorld::new_buffer() const {
     const auto size = static_cast<std::size_t>((rounded_up(topology().height, band_rows) + 3) * stride_);
-    Buffer buffer = hwy::AllocateAligned<Word>(size);
-    if (!buffer) throw std::bad_alloc();
-    std::fill_n(buffer.get(), size, 0);
+    Buffer buffer{std::vector<Word>(size + large::widest_vector), nullptr};
+    void* start = buffer.storage.data();
+    std::size_t room = buffer.storage.size() * sizeof(Word);
+    buffer.aligned =
+        static_cast<Word*>(std::align(large::widest_vector * sizeof(Word), size * sizeof(Word), start, room));
     return buffer;
 }
 

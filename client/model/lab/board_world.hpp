@@ -1,7 +1,7 @@
 // A bounded board, a bit a cell. A border one cell wide holds what lies beyond each edge.
 #pragma once
 
-#include <hwy/aligned_allocator.h>
+#include <vector>
 
 #include "client/model/lab/world.hpp"
 
@@ -17,12 +17,15 @@ public:
     [[nodiscard]] CellSet cells_in(CellBox box) const override;
 
 private:
-    using Buffer = decltype(hwy::AllocateAligned<Word>(0));
+    struct Buffer {
+        std::vector<Word> storage;
+        Word* aligned;  // Into it, for any vector.
+    };
 
     Result<> step_once() override;
 
     [[nodiscard]] Buffer new_buffer() const;
-    [[nodiscard]] Word* row(const Buffer& buffer, int y) const { return buffer.get() + (y + 2) * stride_; }
+    [[nodiscard]] Word* row(const Buffer& buffer, int y) const { return buffer.aligned + (y + 2) * stride_; }
     void set_side_borders(Word* first_row, int rows) const;
     void set_end_borders(const Buffer& buffer) const;
 
