@@ -4,7 +4,9 @@
 #include "client/commands/duel.hpp"
 #include "client/commands/rule_list.hpp"
 #include "client/model/rule_choice.hpp"
+#include "client/screens/history_screen.hpp"
 #include "client/screens/home_screen.hpp"
+#include "client/storage/history.hpp"
 #include "shared/automaton/notation.hpp"
 
 namespace seedstakes {
@@ -62,6 +64,22 @@ void add_duel(CLI::App& program, const std::shared_ptr<RuleFlags>& flags) {
     });
 }
 
+Result<> replay(const std::string& file) {
+    if (const auto readable = load_transcript(file); !readable) return failure_of(readable);
+    Result<> opened;
+    const auto shown = run_window([&](App& app, Ui& ui) {
+        opened = saved_match_screen(app, file).map([&](std::unique_ptr<Screen> screen) { ui.open(std::move(screen)); });
+    });
+    return shown ? opened : shown;
+}
+
+void add_replay(CLI::App& program) {
+    const auto file = std::make_shared<std::string>();
+    CLI::App& command = *program.add_subcommand("replay", "Open a saved match");
+    command.add_option("FILE", *file, "A match from the history, or one that was shared")->required()->type_name("");
+    on_command(command, [file] { return replay(*file); });
+}
+
 void add_rules(CLI::App& program) {
     CLI::App& command = *program.add_subcommand("rules", "List the rules on offer");
     const auto as_json = std::make_shared<bool>();
@@ -81,6 +99,7 @@ void add_game_commands(CLI::App& program) {
                [&program, flags] { return program.get_subcommands().empty() ? open_game(*flags) : Result<>(); });
     add_duel(program, flags);
     add_rules(program);
+    add_replay(program);
 }
 
 }  // namespace seedstakes

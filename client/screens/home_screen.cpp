@@ -2,6 +2,8 @@
 
 #include "client/model/lesson.hpp"
 #include "client/screens/cell_pictures.hpp"
+#include "client/screens/history_screen.hpp"
+#include "client/screens/lab/lab_screen.hpp"
 #include "client/screens/match_screen.hpp"
 #include "client/screens/page.hpp"
 #include "client/screens/settings_dialog.hpp"
@@ -112,8 +114,12 @@ private:
         card(ui, network.column(0, 2, card_gap), {.label = "Host", .keys = {Key::h}}, "Invite a friend");
         card(ui, network.column(1, 2, card_gap), {.label = "Join", .keys = {Key::j}}, "Paste an invite");
         const Rect study = next();
-        card(ui, study.column(0, 2, card_gap), {.label = "Lab", .keys = {Key::l}}, "A Life sandbox");
-        card(ui, study.column(1, 2, card_gap), {.label = "History", .keys = {Key::y}}, "Scores and replays");
+        if (card(ui, study.column(0, 2, card_gap), {.label = "Lab", .keys = {Key::l}}, "A Life sandbox")) {
+            ui.open(lab_screen());
+        }
+        if (card(ui, study.column(1, 2, card_gap), {.label = "History", .keys = {Key::y}}, "Scores and replays")) {
+            ui.open(history_screen(app_));
+        }
     }
 
     void show_footer(Ui& ui, Rect row) {

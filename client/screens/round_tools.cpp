@@ -1,5 +1,6 @@
 #include "client/screens/round_tools.hpp"
 
+#include "client/screens/lab/lab_screen.hpp"
 #include "client/ui/file_picker.hpp"
 #include "client/ui/widgets.hpp"
 #include "shared/base/text.hpp"
@@ -29,7 +30,7 @@ void show_round_tools(Ui& ui, Rect row, const RevealedRound& round, bool lab_is_
         ui.open(gif_picker(round));
     if (lab_is_open &&
         button(ui, row.column(1, 2, 8), {.label = "Open in Lab", .keys = {Key::l}, .look = Look::quiet})) {
-        // LAB
+        ui.open(lab_screen(round.record.rule, round.record.seeds.first.seed, round.record.seeds.second.seed));
     }
 }
 
