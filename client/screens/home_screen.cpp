@@ -3,6 +3,8 @@
 #include "client/model/lesson.hpp"
 #include "client/screens/cell_pictures.hpp"
 #include "client/screens/history_screen.hpp"
+#include "client/screens/host_screen.hpp"
+#include "client/screens/join_screen.hpp"
 #include "client/screens/lab/lab_screen.hpp"
 #include "client/screens/match_screen.hpp"
 #include "client/screens/page.hpp"
@@ -111,8 +113,12 @@ private:
             ui.open(setup_screen(app_, Opponent::person));
         }
         const Rect network = next();
-        card(ui, network.column(0, 2, card_gap), {.label = "Host", .keys = {Key::h}}, "Invite a friend");
-        card(ui, network.column(1, 2, card_gap), {.label = "Join", .keys = {Key::j}}, "Paste an invite");
+        if (card(ui, network.column(0, 2, card_gap), {.label = "Host", .keys = {Key::h}}, "Invite a friend")) {
+            ui.open(host_screen(app_));
+        }
+        if (card(ui, network.column(1, 2, card_gap), {.label = "Join", .keys = {Key::j}}, "Paste an invite")) {
+            ui.open(join_screen(app_));
+        }
         const Rect study = next();
         if (card(ui, study.column(0, 2, card_gap), {.label = "Lab", .keys = {Key::l}}, "A Life sandbox")) {
             ui.open(lab_screen());

@@ -4,11 +4,14 @@
 #include "client/model/rule_words.hpp"
 #include "client/screens/rule_card.hpp"
 #include "client/screens/rule_preview.hpp"
+#include "client/storage/stored_files.hpp"
 #include "client/ui/dialog.hpp"
+#include "client/ui/file_picker.hpp"
 #include "client/ui/list_box.hpp"
 #include "client/ui/text_field.hpp"
 #include "shared/automaton/named_rules.hpp"
 #include "shared/automaton/notation.hpp"
+#include "shared/automaton/ranking_file.hpp"
 #include "shared/base/text.hpp"
 
 namespace seedstakes {
@@ -19,6 +22,7 @@ struct Option {
     std::string detail;
     std::vector<Rule> rules;
     std::optional<double> fairness;
+    bool from_ranking = false;
 };
 
 std::vector<Option> built_in_options(const MatchSettings& settings) {
@@ -32,6 +36,23 @@ std::vector<Option> built_in_options(const MatchSettings& settings) {
     }
     for (const auto& [name, rule] : well_known_rules())
         options.push_back({std::string(name), to_notation(rule), {rule}});
+    return options;
+}
+
+Result<std::vector<Option>> read_ranked_options(const std::filesystem::path& file, ScoreKind score) {
+    const auto ranking = load_file(file, largest_ranking_file, parse_ranking);
+    if (!ranking) return failure_of(ranking);
+    std::vector<Option> options;
+    for (const RankedRule& row : *ranking) {
+        if (row.score != score) continue;
+        options.push_back(
+            {.title = fmt::format("{}. {}", options.size() + 1, short_title(row.rule)),
+             .detail = row.playable ? "From your search" : "From your search; it often ties or soon freezes",
+             .rules = {row.rule},
+             .fairness = row.fairness,
+             .from_ranking = true});
+    }
+    if (options.empty()) return fail("that search did not measure the score “{}”", goal_of(score));
     return options;
 }
 
@@ -60,6 +81,7 @@ public:
         const Button use{.label = "Use this rule", .keys = {Key::enter}, .look = Look::primary, .enabled = !problem_};
         const Rect use_rect = footer.cut_right(230, theme::gap);
         if (button(ui, footer.cut_right(150), {.label = "Cancel", .keys = {Key::escape}})) close();
+        if (button(ui, footer.cut_left(250), {.label = "Open a ranking.csv…"})) ui.open(ranking_picker());
         if (button(ui, use_rect, use) || opened) {
             choose_(rules_);
             close();
@@ -78,12 +100,27 @@ private:
             label(ui, row.row(1, 2, 0), option.detail, style::note);
         };
         const auto use = list_.show(ui, rect, "Rules", {static_cast<int>(options_.size()), 62, draw_row});
-        if (use.selected) {
-            rules_ = options_[list_.selection()].rules;
-            typed_.set_text({});
-            problem_.reset();
-        }
+        if (use.selected) select(list_.selection());
         return use.opened;
+    }
+
+    void select(int index) {
+        list_.select(index);
+        rules_ = options_[index].rules;
+        typed_.set_text({});
+        problem_.reset();
+    }
+
+    std::unique_ptr<Screen> ranking_picker() {
+        const auto list_it = [this](Ui&, const std::filesystem::path& file) {
+            return read_ranked_options(file, score_).map([&](const std::vector<Option>& ranked) {
+                std::erase_if(options_, [](const Option& option) { return option.from_ranking; });
+                options_.insert(options_.begin(), ranked.begin(), ranked.end());
+                select(0);
+            });
+        };
+        return open_file_picker(
+            {.title = "Open a rule search’s ranking", .kinds = {{"Ranking", ".csv"}}, .act = list_it});
     }
 
     void show_entry(Ui& ui, Rect rect) {

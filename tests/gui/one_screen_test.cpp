@@ -183,6 +183,37 @@ TEST_CASE("an unknown rule is explained in the picker, and a typed one is played
     window.inspect("setup-cells");
 }
 
+TEST_CASE("the picker offers the best rules of a search, and a race is saved as a GIF") {
+    const ScratchFolder folder;
+    REQUIRE(
+        run({program("seedstakes-rulesearch"), "run", "--seeds", "16", "--out", folder / "search"}, {}, 5 * patience)
+            .status == 0);
+    WindowDriver window;
+    window.click("Two players, one screen");
+    window.click("Change rule…");
+    window.click("Open a ranking.csv…");
+    window.await_widget("File name");
+    window.type(folder / "search/ranking.csv\n");
+    const std::string best = window.await("1. Rule").substr(3);
+    window.inspect("rule-ranking");
+    window.click("Use this rule");
+    window.click("Game: Classic");
+    window.click("Start");
+    window.await("Classic · " + best + " ·");
+
+    window.click("Race");
+    skip_the_race(window);
+    window.click("Save GIF");
+    window.await_widget("File name");
+    window.inspect("save-gif");
+    window.type(folder / "mine\n");
+    window.await("Saved");
+    CHECK_THAT(contents_of(folder / "mine.gif"), Catch::StartsWith("GIF89a"));
+    window.click("Open in Lab");
+    window.await_gone("Play again");
+    CHECK(window.shows("21"));
+}
+
 TEST_CASE("a legal drawing is locked in just before time runs out") {
     const ScratchFolder home;
     REQUIRE(save_settings(home / ".config/seedstakes/settings.json",
