@@ -10,7 +10,7 @@ std::string trouble_with(const Sitting& sitting) {
     const LinkStatus status = sitting.status();
     if (status.state == LinkState::failed) return "Disconnected. " + as_sentence(status.detail);
     if (status.state != LinkState::connected) {
-        return "Reconnecting… The match is safe. You can wait, or leave it unfinished from the menu.";
+        return "Reconnecting… You can wait, or leave the match unfinished from the menu. " + as_sentence(status.detail);
     }
     const TableView& table = sitting.table();
     for (const Seat seat : both_seats) {

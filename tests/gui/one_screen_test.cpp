@@ -193,7 +193,8 @@ TEST_CASE("the picker offers the best rules of a search, and a race is saved as 
     window.click("Change rule…");
     window.click("Open a ranking.csv…");
     window.await_widget("File name");
-    window.type(folder / "search/ranking.csv\n");
+    window.type(folder / "search/ranking.csv");
+    window.press("Return");
     const std::string best = window.await("1. Rule").substr(3);
     window.inspect("rule-ranking");
     window.click("Use this rule");
@@ -206,12 +207,12 @@ TEST_CASE("the picker offers the best rules of a search, and a race is saved as 
     window.click("Save GIF");
     window.await_widget("File name");
     window.inspect("save-gif");
-    window.type(folder / "mine\n");
+    window.type(folder / "mine");
+    window.press("Return");
     window.await("Saved");
     CHECK_THAT(contents_of(folder / "mine.gif"), Catch::StartsWith("GIF89a"));
     window.click("Open in Lab");
-    window.await_gone("Play again");
-    CHECK(window.shows("21"));
+    window.await("Seed 2");
 }
 
 TEST_CASE("a legal drawing is locked in just before time runs out") {
