@@ -4,6 +4,7 @@
 
 #include "client/model/rule_words.hpp"
 #include "client/screens/cell_pictures.hpp"
+#include "client/screens/lab/lab_screen.hpp"
 #include "client/screens/replay_screen.hpp"
 #include "client/screens/round_row.hpp"
 #include "client/ui/file_picker.hpp"
@@ -13,6 +14,8 @@
 
 namespace seedstakes {
 namespace {
+
+constexpr float lab_width = 60;
 
 std::tm local_time(std::chrono::sys_seconds date) {
     return fmt::localtime(static_cast<std::time_t>(date.time_since_epoch().count()));
@@ -49,7 +52,11 @@ void show_players(Ui& ui, Rect row, const Transcript& match) {
 
 void show_round(Ui& ui, App& app, Rect row, const Transcript& match, std::size_t index) {
     const RevealedRound round{match.names, match.settings.mode, match.settings.score, match.races[index]};
+    const Rect lab = row.cut_right(lab_width, 6);
     if (round_row(ui, row, round, index + 1)) ui.open(replay_screen(app, round));
+    if (button(ui, lab, {.label = "Lab", .name = fmt::format("Lab: round {}", index + 1)})) {
+        ui.open(lab_screen(round.record.rule, round.record.seeds.first.seed, round.record.seeds.second.seed));
+    }
 }
 
 void share(Ui& ui, const Transcript& match) {
@@ -71,7 +78,7 @@ void show_saved_match(Ui& ui, App& app, Rect rect, const Transcript& match) {
     label(ui, room.cut_top(32, 2), headline.title, style::large.in(winner ? colour_of(*winner) : theme::text));
     room.cut_top(paragraph(ui, room, headline.reason, style::note.in(theme::text)));
     label(ui, room.cut_top(24, 12), terms_of(match.settings), style::note);
-    show_players(ui, {room.x, room.y, room.width, 26}, match);
+    show_players(ui, {room.x, room.y, room.width - lab_width - 6, 26}, match);
     room.cut_top(34);
 
     Rect footer = room.cut_bottom(theme::control_height, 6);
