@@ -68,10 +68,10 @@ TEST_CASE("includes point one way") {
     REQUIRE_FALSE(trespassers(includes, "shared/match/", {}).empty());
     const std::map<std::string, Names> allowed{
         {"shared/match/", {"shared/match/", "server/", "client/link/"}},
-        {"server/", {"server/", "client/link/"}},
         {"client/", {"client/"}},
         {"rulesearch/", {"rulesearch/"}},
         {"SFML/", {"client/platform/"}},
+        {"hwy/", {"shared/kernels/"}},
         {"tests/", {}},
         {"..", {}},  // Paths are read as written.
     };
@@ -80,6 +80,15 @@ TEST_CASE("includes point one way") {
         CAPTURE(prefix, offenders);
         CHECK(offenders.empty());
     }
+}
+
+TEST_CASE("the client reaches the server only through its links") {
+    Includes includes = read_includes();
+    // A link's header may use the server's types, such as the options of an embedded server.
+    REQUIRE(std::erase_if(includes, [](const auto& file) { return file.first.starts_with("client/link/"); }) > 0);
+    const std::string offenders = trespassers(includes, "server/", {"server/"});
+    CAPTURE(offenders);
+    CHECK(offenders.empty());
 }
 
 }  // namespace seedstakes
