@@ -21,8 +21,8 @@ std::string higher_score(const RevealedRound& round, Seat winner) {
     if (round.score == ScoreKind::cells) {
         return fmt::format("More cells in all: {} against {}.", with_commas(best), with_commas(worst));
     }
-    return fmt::format("{}’s seed died at generation {}; {}’s {}.", round.names[other(winner)], worst,
-                       round.names[winner], best == never_dies ? "never died" : fmt::format("lived until {}", best));
+    return fmt::format("{} died out at generation {}; {} {}.", round.names[other(winner)], worst, round.names[winner],
+                       best == never_dies ? "never did" : fmt::format("lasted until {}", best));
 }
 
 std::string folded(const RevealedRound& round, Seat winner) {
@@ -58,7 +58,9 @@ Headline before_race(const RevealedRound& round) {
                                      ? "The first board to empty loses."
                                      : "Every live cell in every generation scores a point.";
     if (round.mode == Mode::classic) return {"The race", std::string(aim)};
-    return {fmt::format("Racing for {}", counted(record.pot().count, "chip")), std::string(aim)};
+    const std::string betting = record.bets.empty() ? "The ante emptied a stack, so there is no betting"
+                                                    : narrate(record.bets.back(), round.names);
+    return {fmt::format("Racing for {}", counted(record.pot().count, "chip")), fmt::format("{}. {}", betting, aim)};
 }
 
 Headline after_race(const RevealedRound& round) {

@@ -3,6 +3,7 @@
 #include "client/model/rule_words.hpp"
 #include "client/screens/cell_pictures.hpp"
 #include "client/screens/phase_heading.hpp"
+#include "shared/base/text.hpp"
 
 namespace seedstakes {
 namespace {
@@ -25,7 +26,10 @@ Headline headline_for(const Sitting& sitting) {
 void draw_result(Ui& ui, Rect picture, Rect words, const SeatView& match, Seat seat) {
     const SeedResult& result = match.locked.value();
     draw_seed(ui, picture, result.seed, colour_of(seat));
-    label(ui, words.cut_top(34), score_text(match.settings.score, result.score), style::large.centred());
+    const bool dies = match.settings.score == ScoreKind::lifetime && result.score != never_dies;
+    label(ui, words.cut_top(34),
+          dies ? "Lives " + counted(result.score, "generation") : score_text(match.settings.score, result.score),
+          style::large.centred());
     const std::string lead = lead_text(match.settings.score, match.rule, result.score);
     label(ui, words.cut_top(24, 6),
           fmt::format("{}{}Complexity {}", lead, lead.empty() ? "" : "  ·  ", result.complexity),

@@ -35,6 +35,9 @@ int DrawPanel::cells_lacking() const {
 
 std::string DrawPanel::instruction() const {
     if (const std::string legend = pad_.legend(); !legend.empty()) return legend;
+    if (!sitting_.match().trials.empty()) {
+        return "Strength is a seed’s chance of winning the race. Click a trial to go back to it.";
+    }
     if (sitting_.match().settings.mode == Mode::classic) return "Click or drag to light any cells you like.";
     return "Click or drag. The twelve dotted cells are pinned, the same for both of you.";
 }

@@ -49,7 +49,7 @@ bool RacePanel::show(Ui& ui, Rect room, Button onward, bool lab_is_open) {
     room = room.centred(2 * side + 260, side + scores_height);
     draw_side(ui, room.cut_left(side), Seat::first);
     draw_side(ui, room.cut_right(side), Seat::second);
-    draw_middle(ui, room.inset(12, 0).cut_top(side));
+    draw_middle(ui, room.inset(6, 0).cut_top(side));
 
     const Rect main = controls.cut_right(230, theme::gap);
     show_transport(ui, controls);
@@ -135,12 +135,19 @@ void RacePanel::draw_middle(Ui& ui, Rect room) const {
     }
     if (finish_time_ && has_tie_break() && playback_.playhead().at_last_generation())
         return draw_tie_break(ui, room.inset(0, 12));
-    room.cut_bottom(70);
+    const Rect foot = room.cut_bottom(70);
     Rect counter = room.centred(room.width, 110);
     label(ui, counter.cut_top(22), "Generation", style::note.centred());
     label(ui, counter.cut_top(64), std::to_string(playback_.generation()),
           {52, theme::text, Weight::bold, Align::centre});
     if (playback_.playhead().hurrying()) label(ui, counter, "Both repeat »", style::note.centred());
+
+    if (round_.score != ScoreKind::cells) return;
+    const auto total = [&](Seat seat) { return playback_.runs()[index_of(seat)].cells_until(playback_.generation()); };
+    const int lead = total(Seat::first) - total(Seat::second);
+    if (lead == 0) return;
+    label(ui, foot, fmt::format(fmt::runtime(lead > 0 ? "← {} ahead" : "{} ahead →"), with_commas(std::abs(lead))),
+          style::strong.in(colour_of(lead > 0 ? Seat::first : Seat::second)).centred());
 }
 
 // Both bars rise together, and the lower one stops first.

@@ -35,7 +35,7 @@ TEST_CASE("two people play Classic with the mouse, before and after a resize") {
     window.inspect("classic");
     window.click("Race");
     window.await("Player 1 wins");
-    CHECK(window.shows("Player 2’s seed died at generation 1; Player 1’s never died."));
+    CHECK(window.shows("Player 2 died out at generation 1; Player 1 never did."));
     CHECK(window.shows("1 win"));
     window.inspect("classic-result");
 
@@ -244,6 +244,25 @@ TEST_CASE("a button whose meaning has changed ignores the next key") {
     window.xdotool({"key", "--delay", "0", "b", "c"});
     window.await_widget("Fold");
     CHECK(window.shows("Call 5"));
+}
+
+TEST_CASE("the menu pauses a match, and a player can resign from it") {
+    WindowDriver window;
+    window.click("Two players, one screen");
+    window.click("Start");
+    window.click("About the rule");
+    window.await("comes alive with 0–3, 5 or 7");
+    window.inspect("rule");
+    window.click("Close");
+    window.click("Menu");
+    window.await("Paused");
+    window.inspect("menu");
+    window.click("Resign…");
+    window.await("Who resigns?");
+    window.inspect("resign");
+    window.click("Player 1");
+    window.await("Player 2 wins the match");
+    CHECK(window.shows("Player 1 resigned."));
 }
 
 TEST_CASE("closing the window in mid-match asks first") {
