@@ -33,8 +33,8 @@ TEST_CASE("solving drives exploitability towards zero") {
 }
 
 TEST_CASE("a player who may bet any amount gains under 1% of the ante from the solution") {
-    const PerSeat<Chips> stacks = GENERATE(even_stacks, PerSeat<Chips>{{12}, {188}}, PerSeat<Chips>{{193}, {7}});
-    const double gain = testing::best_answer_gain({5}, stacks);
+    const int stack = GENERATE(100, 12, 193);
+    const double gain = testing::best_answer_gain({5}, {{stack}, {200 - stack}});
     CHECK(gain >= 0);
     CHECK(gain < 0.05);
 }
