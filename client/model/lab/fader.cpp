@@ -84,8 +84,6 @@ void Sketch::resize(int new_width, int new_height) {
 
 // Pixels keep their past, or dragging the window's corner would let flashes through.
 void Fader::resize(const Sketch& wanted) {
-    // A run's last pixels may spill into the next row, which then overwrites them.
-    pixels_.resize(static_cast<std::size_t>(wanted.width) * wanted.height + unit);
     const int columns = wanted.stride / unit;
     if (columns == columns_ && wanted.height == rows_) return;
     std::vector<Run> runs(static_cast<std::size_t>(columns) * wanted.height, Run{.tint = all(tint::alive)});
@@ -140,52 +138,62 @@ bool Fader::too_many_flash() const {
     return false;
 }
 
-void Fader::move(const Sketch& wanted, const Palette& palette, Seconds elapsed) {
+void Fader::move(const Sketch& wanted, Seconds elapsed) {
     const double kept = std::exp(-std::min(elapsed, fade_time) / fade_time);
     const auto share = static_cast<std::uint16_t>(std::lround(256 * (1 - kept)));
     const bool calming = calming_;
     Bytes unfinished{};
     const std::uint8_t* tints = wanted.tints.data();
-    Run* run = runs_.data();
-    for (std::ptrdiff_t y = 0; y < rows_; ++y) {
-        Colour* pixel = &pixels_[y * wanted.width];
-        for (const Run* end = run + columns_; run != end; ++run, tints += unit, pixel += unit) {
-            const Bytes falling = run->falling;
-            const Bytes lowest = minus(run->peak, all(harmless_change));
-            Bytes flipped = run->last_wanted ^ falling;
-            Bytes tint = load(tints);
-            if (calming) {
-                flipped = larger(towards(run->level ^ falling, flipped, share), lowest & where_any(run->wait));
-                tint = towards(run->tint, tint, share);
-            }
-            const Bytes turns = where_any(minus(lowest, flipped));
-            const Bytes level = flipped ^ falling;
-            run->peak = turns != 0 ? ~flipped : larger(run->peak, flipped);
-            run->falling = falling ^ turns;
-            run->wait = larger(run->wait, turns & ticks_between_turns);
-            run->level = level;
-            run->tint = tint;
-            unfinished |= (level ^ run->last_wanted) | (tint ^ load(tints));
-
-            if (!any((level ^ level[0]) | (tint ^ tint[0]))) {
-                std::fill_n(pixel, unit, palette.at(level[0], tint[0]));
-                continue;
-            }
-#pragma GCC unroll 16
-            for (int index = 0; index < unit; ++index) pixel[index] = palette.at(run->level[index], run->tint[index]);
+    for (Run& run : runs_) {
+        const Bytes falling = run.falling;
+        const Bytes lowest = minus(run.peak, all(harmless_change));
+        const Bytes wanted_tint = load(std::exchange(tints, tints + unit));
+        Bytes flipped = run.last_wanted ^ falling;
+        Bytes tint = wanted_tint;
+        if (calming) {
+            flipped = larger(towards(run.level ^ falling, flipped, share), lowest & where_any(run.wait));
+            tint = towards(run.tint, tint, share);
         }
+        const Bytes turns = where_any(minus(lowest, flipped));
+        run.peak = turns != 0 ? ~flipped : larger(run.peak, flipped);
+        run.falling = falling ^ turns;
+        run.wait = larger(run.wait, turns & ticks_between_turns);
+        run.level = flipped ^ falling;
+        run.tint = tint;
+        unfinished |= (flipped ^ falling ^ run.last_wanted) | (tint ^ wanted_tint);
     }
     at_rest_ = !any(unfinished);
 }
 
-std::span<const Colour> Fader::follow(const Sketch& wanted, const Palette& palette, Seconds elapsed) {
+void Fader::colour_in(const Palette& palette) {
+    // A run's last pixels may spill into the next row, which then overwrites them.
+    pixels_.resize(static_cast<std::size_t>(shown_.width) * shown_.height + unit);
+    for (std::ptrdiff_t y = 0; y < shown_.height; ++y) {
+        const Run* run = &runs_[(shown_.y + y) * columns_ + shown_.x / unit];
+        Colour* pixel = &pixels_[y * shown_.width];
+        for (const Colour* end = pixel + shown_.width; pixel < end; ++run, pixel += unit) {
+#pragma GCC unroll 16
+            for (int index = 0; index < unit; ++index) pixel[index] = palette.at(run->level[index], run->tint[index]);
+        }
+    }
+}
+
+Frame Fader::follow(const Sketch& wanted, const Palette& palette, Seconds elapsed) {
     resize(wanted);
     const double ticks = std::min(spare_ticks_ + elapsed / tick, 255.0);
     spare_ticks_ = ticks - std::floor(ticks);
     count_flashing(wanted, static_cast<std::uint8_t>(ticks));
     calming_ = too_many_flash();
-    move(wanted, palette, elapsed);
-    return std::span(pixels_).first(pixels_.size() - unit);
+    move(wanted, elapsed);
+
+    const CellBox lit = at_rest_ || shown_.empty() ? wanted.used : shown_;
+    const int left = std::min(lit.x, wanted.used.x) / unit * unit;
+    const int top = std::min(lit.y, wanted.used.y);
+    const int right = std::max(lit.right(), wanted.used.right());
+    const int bottom = std::max(lit.bottom(), wanted.used.bottom());
+    shown_ = overlap({left, top, right - left, bottom - top}, {0, 0, wanted.width, wanted.height});
+    colour_in(palette);
+    return {shown_, std::span(pixels_).first(pixels_.size() - unit)};
 }
 
 }  // namespace seedstakes::lab

@@ -11,6 +11,7 @@
 
 #include "client/model/lab/themes.hpp"
 #include "shared/base/seconds.hpp"
+#include "shared/pattern/cell_set.hpp"
 
 namespace seedstakes::lab {
 
@@ -21,16 +22,23 @@ struct Sketch {
     int width = 0;
     int height = 0;
     int stride = 0;  // The width, rounded up to the row unit.
+    CellBox used;    // In pixels. All the others are the surround.
     std::vector<std::uint8_t> levels;
     std::vector<std::uint8_t> tints;
 
     void resize(int new_width, int new_height);
 };
 
+// The part of a picture that is not the surround, which is left to the window's backdrop.
+struct Frame {
+    CellBox box;                     // In pixels.
+    std::span<const Colour> pixels;  // Row by row.
+};
+
 class Fader {
 public:
-    // Gives the pixels to show, `wanted.width` to a row. They last until the next call.
-    std::span<const Colour> follow(const Sketch& wanted, const Palette& palette, Seconds elapsed);
+    // The frame lasts until the next call.
+    Frame follow(const Sketch& wanted, const Palette& palette, Seconds elapsed);
 
     // Whether the last frame was what was wanted, so that no more are needed.
     [[nodiscard]] bool at_rest() const { return at_rest_; }
@@ -53,12 +61,14 @@ private:
     void resize(const Sketch& wanted);
     void count_flashing(const Sketch& wanted, std::uint8_t ticks);
     [[nodiscard]] bool too_many_flash() const;
-    void move(const Sketch& wanted, const Palette& palette, Seconds elapsed);
+    void move(const Sketch& wanted, Seconds elapsed);
+    void colour_in(const Palette& palette);
 
     int columns_ = 0;  // Of runs.
     int rows_ = 0;
     std::vector<Run> runs_;
     std::vector<int> flashing_;  // In each square of 16×16 pixels.
+    CellBox shown_;              // Takes in whatever may still be fading. It begins at the start of a run.
     std::vector<Colour> pixels_;
     double spare_ticks_ = 0;
     bool calming_ = false;

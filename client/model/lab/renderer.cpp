@@ -168,7 +168,13 @@ void Renderer::compose(const World& world, const Viewport& viewport, const Appea
     sketch_.resize(viewport.width(), viewport.height());
     std::ranges::fill(sketch_.levels, level::surround);
     std::ranges::fill(sketch_.tints, tint::alive);
-    if (patches_.cells().empty()) return;
+    sketch_.used = {};
+    const CellBox cells = patches_.cells();
+    if (cells.empty()) return;
+    // One pixel more, which a reduced board's last cells may share with what lies beyond them.
+    const Span columns = columns_of(viewport, cells.x, cells.width);
+    const Span rows = rows_of(viewport, cells.y, cells.height);
+    sketch_.used = {columns.start, rows.start, columns.length() + 1, rows.length() + 1};
     paint_flat(viewport);
     if (viewport.cell_size() >= least_gridded_cell) {
         paint_shapes(viewport);

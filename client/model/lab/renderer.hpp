@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "client/model/lab/fader.hpp"
@@ -33,10 +32,8 @@ public:
     void compose(const World& world, const Viewport& viewport, const Appearance& appearance,
                  const CellSet* held = nullptr, Cell corner = {});
 
-    // The viewport's pixels, row by row, which last until the next call. They never strobe (see Fader).
-    std::span<const Colour> frame(Seconds since_last_frame) {
-        return fader_.follow(sketch_, *palette_, since_last_frame);
-    }
+    // It lasts until the next call, and never strobes (see Fader).
+    Frame frame(Seconds since_last_frame) { return fader_.follow(sketch_, *palette_, since_last_frame); }
 
     [[nodiscard]] bool at_rest() const { return fader_.at_rest(); }
     [[nodiscard]] bool calming() const { return fader_.calming(); }

@@ -90,9 +90,12 @@ void BoardView::draw_cells(Ui& ui) {
         renderer_.compose(bench_.world(), bench_.viewport, bench_.appearance,
                           editor.held() ? &editor.held()->cells : nullptr, {subject.held_box.x, subject.held_box.y});
     }
-    if (changed || !renderer_.at_rest()) pixels_ = renderer_.frame(ui.now() - std::exchange(last_frame_, ui.now()));
+    if (changed || !renderer_.at_rest()) frame_ = renderer_.frame(ui.now() - std::exchange(last_frame_, ui.now()));
     if (!renderer_.at_rest()) ui.redraw();
-    ui.canvas().image(rect_, {pixels_, bench_.viewport.width(), bench_.viewport.height()});
+    const auto [x, y, width, height] = frame_.box;
+    const auto units = [&](int pixels) { return static_cast<float>(pixels) / scale_; };
+    ui.canvas().image({rect_.x + units(x), rect_.y + units(y), units(width), units(height)},
+                      {frame_.pixels, width, height});
 }
 
 void BoardView::outline(Ui& ui, CellBox box, Colour colour, float wash) const {

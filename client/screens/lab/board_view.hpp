@@ -44,7 +44,7 @@ private:
     Workbench& bench_;
     Renderer renderer_;
     std::optional<Subject> subject_;
-    std::span<const Colour> pixels_;
+    Frame frame_;
     Seconds last_frame_{0};
 
     Rect rect_;  // On whole pixels.

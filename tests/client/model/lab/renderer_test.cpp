@@ -21,7 +21,7 @@ struct Easel {
     Viewport viewport;
     Appearance appearance;
     Renderer renderer;
-    std::span<const Colour> pixels;
+    std::vector<Colour> pixels;
 
     explicit Easel(const Scene& scene) : world(make_world(scene).value()) {
         viewport.resize(width, height);
@@ -30,7 +30,11 @@ struct Easel {
 
     void draw(Seconds elapsed = frame_time) {
         renderer.compose(*world, viewport, appearance);
-        pixels = renderer.frame(elapsed);
+        const auto [box, shown] = renderer.frame(elapsed);
+        pixels.assign(std::size_t{width} * height, palette::backdrop);
+        for (std::ptrdiff_t y = 0; y < box.height; ++y) {
+            std::copy_n(&shown[y * box.width], box.width, &pixels[(box.y + y) * width + box.x]);
+        }
     }
 
     [[nodiscard]] Colour colour_of(Cell cell) const {
