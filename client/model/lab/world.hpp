@@ -19,7 +19,7 @@ using large::Word;
 
 inline constexpr std::int64_t longest_run = 1'000'000'000;  // In generations.
 
-// Each is 64×64 cells, and takes about 1.2 KiB.
+// Each is 64×64 cells, and takes about 1.6 KiB.
 inline constexpr std::size_t most_plane_tiles = std::size_t{1} << 17;
 
 // Strips that lie one below the other, in three generations. Row r is at index r × stride.
