@@ -117,6 +117,8 @@ Result<std::unique_ptr<NetworkLink>> NetworkLink::join(const Invite& invite, con
         const auto room = parse_invite(record.invite);
         return is_usable(record) && room && room->code == invite.code && room->key == invite.key;
     });
+    // A token that was only ever offered may hold no seat.
+    std::ranges::stable_partition(saved, [](const HeldSeat& held) { return held.record().stage != SeatStage::asked; });
     auto seat = saved.empty() ? HeldSeat::create(seats, {.token = new_token(), .invite = to_text(invite)})
                               : Result<HeldSeat>(std::move(saved.front()));
     saved.clear();

@@ -21,8 +21,9 @@ void SeatSession::receive(const ServerMessage& message) {
 void SeatSession::welcome(const Welcome& welcome) {
     welcomed_ = true;
     sent_ = 0;
-    if (last_number_) return;
-    last_number_ = welcome.answered;
+    const bool is_first = !last_number_;
+    last_number_ = std::max(last_number_.value_or(0), welcome.answered);
+    if (!is_first) return;
     for (Act& act : unanswered_) act.number = ++*last_number_;
 }
 

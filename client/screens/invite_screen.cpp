@@ -37,9 +37,9 @@ public:
     void show(Ui& ui) override {
         if (closed()) return;
         Rect room = page(ui, "Invite a friend", *this);
-        room = server_ ? room.centred(room.width, 684) : room.centred(820, 260);
+        room = server_ ? room.centred(room.width, 684) : room.centred(720, 252);
         if (server_) show_ways_to_connect(ui, panel(ui, room.cut_right(350, 20)), Party::host, port());
-        show_invite(ui, panel(ui, room.cut_top(260, 20)));
+        show_invite(ui, panel(ui, room.cut_top(252, 20)));
         if (server_) show_reach(ui, panel(ui, room));
     }
 
@@ -60,7 +60,7 @@ private:
         label(ui, lines.row(1, 3, 0), line.substr(code, key - code), style::note);
         label(ui, lines.row(2, 3, 0), line.substr(key), style::note);
 
-        Rect row = room.cut_top(60).centred(room.width, 52);
+        Rect row = room.cut_bottom(52);
         const Button copy{
             .label = "Copy the invite", .keys = {Key::enter}, .look = Look::primary, .enabled = fault_.empty()};
         if (button(ui, row.cut_left(240, 20), copy) || (copy.enabled && ui.take_shortcut({Key::c, true}))) {

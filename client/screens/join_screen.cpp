@@ -57,7 +57,7 @@ public:
 
     void show(Ui& ui) override {
         Rect room = page(ui, "Join a match", *this);
-        room = room.centred(room.width, 600);
+        room = room.centred(room.width, 540);
         Rect side = room.cut_right(400, 20);
         name_.show(ui, panel(ui, room.cut_top(128, 20)));
         show_invite(ui, panel(ui, room));

@@ -1,6 +1,7 @@
 #include <sys/resource.h>
 #include <catch2/catch.hpp>
 
+#include "client/link/network_link.hpp"
 #include "tests/support/breakages.hpp"
 
 namespace seedstakes::testing {
@@ -16,8 +17,23 @@ TEST_CASE("a match survives kill -9 of a client") {
     CHECK_NOTHROW(kill_a_client(5, 2));
 }
 
-TEST_CASE("a match survives a frozen client") {
+TEST_CASE("a match survives a frozen client, and meanwhile a host whose window has stalled is not even missed") {
+    const ScratchFolder home;
+    const ServerOptions own_server{.folder = home.path(), .listen = "127.0.0.1", .advertise = "127.0.0.1", .port = 0};
+    const auto host = NetworkLink::host({.own_server = own_server}, home.path()).value();
+    REQUIRE(eventually([&] { return host->poll().clear(), host->status().invite.has_value(); }));
+    RemotePlayer guest(parse_invite(*host->status().invite).value());
+    guest.room();
+    const auto long_after = std::chrono::steady_clock::now() + longest_silence + std::chrono::seconds{1};
+
     CHECK_NOTHROW(freeze_clients(2, 3));
+
+    std::this_thread::sleep_until(long_after);
+    Witness window;
+    window.see(host->poll());
+    CHECK(window.view.clock.value() < std::chrono::seconds{80});
+    REQUIRE(eventually([&] { return guest.step(), guest.look().match->locked.has_value(); }));
+    CHECK_FALSE(guest.witness.missed_somebody);
 }
 
 TEST_CASE("a match survives connections cut in mid-message") {

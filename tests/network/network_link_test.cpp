@@ -90,20 +90,6 @@ TEST_CASE("a host keeps a waiting room while the settings stay the same, and a m
     CHECK_FALSE(unfinished_hosted_match(home.folder / "host"));
 }
 
-TEST_CASE("a window that stalls holds up neither its server nor its own heartbeat") {
-    const Home home;
-    const auto host = home.host(home.request({}));
-    RemotePlayer guest(invite_of(*host));
-    guest.room();
-    std::this_thread::sleep_for(longest_silence + std::chrono::seconds{1});
-    REQUIRE(eventually([&] { return guest.step(), guest.look().match->locked.has_value(); }));
-    CHECK_FALSE(guest.witness.missed_somebody);
-    const auto events = host->poll();
-    const auto first_with_clock = std::ranges::find_if(
-        events, [](const LinkEvent& event) { return std::get<TableView>(event).clock.has_value(); });
-    CHECK(std::get<TableView>(*first_with_clock).clock < std::chrono::seconds{80});
-}
-
 TEST_CASE("a player who resigns and leaves at once has resigned") {
     const ServerProcess server;
     RemotePair pair(server.invite);
