@@ -1,25 +1,27 @@
-// Breaks real matches a hundred times in each of four ways.
+// Breaks real matches a hundred times in each of four ways. Most of that is waiting, so the four run side by side.
 #include "tests/support/breakages.hpp"
 
 namespace seedstakes::testing {
 namespace {
 
+constexpr int times = 100;
+
 void measure() {
-    constexpr int times = 100;
     const std::uint64_t seed = system_random();
     fmt::print("Random moments from seed {}\n", seed);
-    const auto report = [&](std::string_view what, void (*breakage)(int, std::uint64_t)) {
-        const auto start = std::chrono::steady_clock::now();
-        breakage(times, seed);
-        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-        fmt::print("{} × {}: every match finished, with no acknowledged action lost ({:.0f} s)\n", times, what,
-                   taken.count());
-        std::fflush(stdout);
+    const auto start = [&](void (*breakage)(int, std::uint64_t)) {
+        return std::async(std::launch::async, breakage, times, seed);
     };
-    report("kill -9 of the server", kill_the_server);
-    report("kill -9 of a client", kill_a_client);
-    report("a frozen client", freeze_clients);
-    report("a connection cut in mid-message", cut_connections);
+    std::array runs{
+        std::pair{"kill -9 of the server", start(kill_the_server)},
+        std::pair{"kill -9 of a client", start(kill_a_client)},
+        std::pair{"a frozen client", start(freeze_clients)},
+        std::pair{"a connection cut in mid-message", start(cut_connections)},
+    };
+    for (auto& [what, finished] : runs) {
+        finished.get();
+        fmt::print("{} × {}: every match finished, with no acknowledged action lost\n", times, what);
+    }
 }
 
 }  // namespace
