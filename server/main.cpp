@@ -2,7 +2,7 @@
 #include <spdlog/sinks/stdout_sinks.h>
 
 #include "server/net/server_flags.hpp"
-#include "shared/base/text.hpp"
+#include "shared/base/complaint.hpp"
 #include "shared/base/version.hpp"
 #include "shared/system/environment.hpp"
 #include "shared/system/service.hpp"
@@ -10,14 +10,7 @@
 namespace seedstakes {
 namespace {
 
-constexpr int failure_status = 1;
-constexpr int usage_status = 2;
-
-int complain(std::string_view message, int status) {
-    constexpr std::size_t longest_message = 2000;
-    std::fputs(fmt::format("seedstakes-server: {}\n", plain_line(message, longest_message)).c_str(), stderr);
-    return status;
-}
+constexpr const char* program_name = "seedstakes-server";
 
 void add_limit_flags(CLI::App& program, Limits& limits) {
     constexpr std::size_t greatest = 1'000'000;
@@ -38,11 +31,11 @@ int serve(ServerOptions options) {
     options.log = [logger](std::string_view line) { logger->info("{}", line); };
     hold_stop_signals();
     const auto server = Server::start(options);
-    if (!server) return complain(server.error().message, failure_status);
+    if (!server) return complain(program_name, server.error().message);
 
     const ServerFacts& facts = (*server)->facts();
     if (std::puts(to_text(facts.invite).c_str()) < 0 || std::fflush(stdout) != 0) {
-        return complain("cannot write the invite to standard output", failure_status);
+        return complain(program_name, "cannot write the invite to standard output");
     }
     logger->info("listening on port {}, with data in {}", facts.nearest.port, in_quotes(options.folder.string()));
     logger->info("whoever has the invite can open rooms: seedstakes host --server INVITE");
@@ -54,8 +47,8 @@ int serve(ServerOptions options) {
 int run_server(int argc, char** argv) try {
     ServerOptions options{.folder = data_folder() / "server", .port = default_port};
     CLI::App program("Serves Seedstakes matches. The first line of output is the invite that opens rooms.",
-                     "seedstakes-server");
-    program.set_version_flag("--version", fmt::format("seedstakes-server {}", version()));
+                     program_name);
+    program.set_version_flag("--version", fmt::format("{} {}", program_name, version()));
     add_server_flags(program, options);
     add_limit_flags(program, options.limits);
     try {
@@ -65,9 +58,9 @@ int run_server(int argc, char** argv) try {
     }
     return serve(options);
 } catch (const CLI::ParseError& error) {
-    return complain(fmt::format("{} (see --help)", error.what()), usage_status);
+    return complain(program_name, fmt::format("{} (see --help)", error.what()), usage_status);
 } catch (const std::exception& error) {
-    return complain(error.what(), failure_status);
+    return complain(program_name, error.what());
 }
 
 }  // namespace

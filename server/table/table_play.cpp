@@ -129,9 +129,9 @@ std::optional<std::string> Table::play(Seat seat, const Act& act, Instant now) {
     if (is_one_of<Rematch>(act.action) && match_.number >= most_matches_at_table) {
         return fmt::format("This table has had its {} matches. Start a new one.", with_commas(most_matches_at_table));
     }
-    auto entry = action_entry(match_, seat, act.action);
+    const auto entry = action_entry(match_, seat, act.action);
     if (!entry) return std::string(describe(entry.error()));
-    record(Played{std::move(*entry), act.number});
+    record(Played{*entry, act.number});
     move_on(now);
     return std::nullopt;
 }

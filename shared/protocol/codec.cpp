@@ -39,7 +39,8 @@ Result<ServerMessage> decode_server_message(std::string_view bytes) {
     } else if (auto* update = std::get_if<Update>(&*message)) {
         if (!is_plausible(update->view)) return fail("it shows an impossible match");
         if (update->refusal) update->refusal = plain_line(*update->refusal, longest_text);
-        for (const Seat seat : both_seats) update->view.names[seat] = plain_line(update->view.names[seat], longest_name);
+        for (const Seat seat : both_seats)
+            update->view.names[seat] = plain_line(update->view.names[seat], longest_name);
     }
     return message;
 }

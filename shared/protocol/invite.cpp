@@ -14,7 +14,8 @@ constexpr std::size_t longest_ipv6_address = 45;
 constexpr auto nowhere = std::string_view::npos;
 
 bool is_stray(char32_t code_point) {
-    constexpr std::u32string_view strays = U" \"'`<>\\\u00a0\u00ad\u200b\u200c\u200d\u200e\u200f\u202f\u2060\u3000«»‘’“”„";
+    constexpr std::u32string_view strays =
+        U" \"'`<>\\\u00a0\u00ad\u200b\u200c\u200d\u200e\u200f\u202f\u2060\u3000«»‘’“”„";
     return is_control(code_point) || strays.find(code_point) != nowhere;
 }
 
@@ -35,8 +36,8 @@ bool is_host(std::string_view host) {
 
 Result<std::uint16_t> parse_port(std::string_view digits) {
     std::uint16_t port = 0;
-    const char* end = digits.data() + digits.size();
-    if (std::from_chars(digits.data(), end, port).ptr == end && port != 0) return port;
+    const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), port).ptr;
+    if (end == digits.data() + digits.size() && port != 0) return port;
     return fail("the port {} is not a number from 1 to 65535", in_quotes(digits));
 }
 

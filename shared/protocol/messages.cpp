@@ -10,7 +10,7 @@ Moment moment_of(const TableView& view) {
 }
 
 std::string player_name(std::string_view given, Seat seat) {
-    const std::string name(trimmed(plain_line(trimmed(given), longest_name)));
+    std::string name(trimmed(plain_line(trimmed(given), longest_name)));
     if (!name.empty()) return name;
     return seat == Seat::first ? "Player 1" : "Player 2";
 }
