@@ -160,7 +160,7 @@ TEST_CASE("from the first screen, one window hosts and another finds it", "[.sea
     guest.click_text("Wager, Rule 175, lifetime");
     guest.inspect("join-nearby");
     guest.click("Join");
-    guest.await_widget("Lock in");
+    guest.await("Lock in");
     host->await("Player 2");
 
     host.emplace(Command{}, Environment{{"HOME", home.path()}});

@@ -47,7 +47,7 @@ public:
     void run() {
         for (int steps = 0; !std::ranges::all_of(clients_, is_done); ++steps) {
             insist(steps < most_steps, "the matches end");
-            Client& client = clients_[random_.below(clients_.size())];
+            Client& client = clients_[random_.below(static_cast<int>(clients_.size()))];
             if (random_.chance(0.02)) strike(static_cast<Fault>(random_.below(fault_kinds)), client);
             step(client);
         }
@@ -207,7 +207,7 @@ TEST_CASE("matches survive drops, repeats, restarts, a full disk and time-outs i
         CAPTURE(seed);
         REQUIRE_NOTHROW(World(seed, coverage).run());
     }
-    CHECK(coverage.size() == fault_kinds * 4);
+    CHECK(coverage.size() == std::size_t{4} * fault_kinds);
 }
 
 }  // namespace
