@@ -29,7 +29,9 @@ constexpr const char* page_template =
 constexpr int cards_of_each_score = 3;
 constexpr int plotted_seeds = 2048;
 constexpr int animations_of_each_rule = 3;
-constexpr GifStyle animation_style{.cell_pixels = 8, .frame_hundredths = 8};
+
+// Small, and so quick to encode. The page enlarges it and draws the gaps between cells.
+constexpr GifStyle animation_style{.cell_pixels = 2, .frame_hundredths = 8};
 
 std::string base64(const std::string& bytes) {
     namespace iterators = boost::archive::iterators;

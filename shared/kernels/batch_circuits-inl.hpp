@@ -1,5 +1,4 @@
-// The three circuits of rule_circuit.hpp, each of which steps one column of a batch.
-// batch_kernel.cpp includes this once for each instruction set.
+// The circuits of rule_circuit.hpp, which step columns of a batch. Included once for each instruction set.
 #if defined(SEEDSTAKES_BATCH_CIRCUITS) == defined(HWY_TARGET_TOGGLE)
 #ifdef SEEDSTAKES_BATCH_CIRCUITS
 #undef SEEDSTAKES_BATCH_CIRCUITS
@@ -12,63 +11,11 @@
 #include <array>
 #include <bit>
 
-#include "shared/kernels/batch.hpp"
+#include "shared/kernels/batch_adders-inl.hpp"
 #include "shared/kernels/rule_circuit.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace seedstakes::batch::HWY_NAMESPACE {
-
-namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::ScalableTag<Word>;
-using Plane = hn::Vec<Tag>;
-
-inline constexpr int side = Board::side;
-
-HWY_INLINE Plane none() {
-    return hn::Zero(Tag());
-}
-
-HWY_INLINE Plane all() {
-    return hn::Set(Tag(), ~Word{0});
-}
-
-HWY_INLINE bool is_full(Plane plane) {
-    return hn::AllTrue(Tag(), hn::Eq(plane, all()));
-}
-
-HWY_INLINE bool is_empty(Plane plane) {
-    return hn::AllTrue(Tag(), hn::Eq(plane, none()));
-}
-
-struct TwoBits {
-    Plane low;
-    Plane high;
-};
-
-HWY_INLINE TwoBits add(Plane one, Plane other) {
-    return {one ^ other, one & other};
-}
-
-// `pair` is a sum of two bits.
-HWY_INLINE TwoBits add(TwoBits pair, Plane third) {
-    return {pair.low ^ third, pair.high | (pair.low & third)};
-}
-
-HWY_INLINE TwoBits add(Plane first, Plane second, Plane third) {
-    return add(add(first, second), third);
-}
-
-struct Columns {
-    const Plane* west;
-    const Plane* middle;
-    const Plane* east;
-};
-
-// What a step changed in the column that it overwrote.
-struct Change {
-    Plane lanes;
-    Rows rows;
-};
 
 // Every function of the selectors, by its truth table. The circuits rewrite it for each cell.
 using Functions = std::array<Plane, 16>;
@@ -86,94 +33,42 @@ private:
     std::array<const Plane*, Count> chosen_;
 };
 
-// The binary digits of a 3×3 sum.
-struct Sum {
-    Plane ones, twos, fours, eights;
-};
-
-struct TotalisticTerms {
-    static constexpr int count = 5;
-
-    static HWY_INLINE Plane selector(const Sum& sum, Plane /*centre*/) { return sum.ones; }
-    static HWY_INLINE Plane of_half(const Coefficients<count>& coefficients, const Sum& /*sum*/, int term) {
-        return coefficients[term];
-    }
-};
-
-struct LifelikeTerms {
-    static constexpr int count = 10;
-
-    static HWY_INLINE Plane selector(const Sum& /*sum*/, Plane centre) { return centre; }
-    static HWY_INLINE Plane of_half(const Coefficients<count>& coefficients, const Sum& sum, int term) {
-        return coefficients[2 * term] ^ (sum.ones & coefficients[2 * term + 1]);
-    }
-};
-
-template <typename Terms>
-class SumCircuit {
+class LifelikeCircuit {
 public:
-    HWY_INLINE SumCircuit(const RuleCircuit& circuit, Functions& functions)
+    HWY_INLINE LifelikeCircuit(const RuleCircuit& circuit, Functions& functions)
         : functions_(functions.data()), coefficients_(circuit, functions) {
         functions[0b00] = none();
         functions[0b11] = all();
     }
 
-    // Rows share their sums, so all of them are stepped.
-    HWY_NOINLINE Change step_column(Columns columns, Plane* next, Rows /*wanted*/) const {
-        Plane lanes = none();
-        walk(columns, [&](int y, Plane state) HWY_ATTR {
-            lanes = lanes | (next[y] ^ state);
-            next[y] = state;
-        });
-        return {lanes, is_empty(lanes) ? 0 : all_rows};
+    HWY_NOINLINE void step_columns(const Plane* board, int first, int end, Plane* next) const {
+        const LifelikeCircuit local = *this;  // No store can alias a copy, so it stays in registers.
+        step_by_sums(board, first, end, next, local);
     }
 
-    HWY_NOINLINE void step_column_blindly(Columns columns, Plane* next) const {
-        walk(columns, [&](int y, Plane state) HWY_ATTR { next[y] = state; });
+    HWY_INLINE Plane operator()(const Sum& sum, Plane centre) const {
+        functions_[0b10] = centre;
+        functions_[0b01] = hn::Not(centre);
+        const TwoBits twos = add(sum.two, sum.other_two);
+        const TwoBits fours = add(twos.high, sum.four);
+        const Plane below_four = by_ones(sum, 0) ^ (twos.low & by_ones(sum, 2));
+        const Plane from_four = by_ones(sum, 4) ^ (twos.low & by_ones(sum, 6));
+        return below_four ^ (fours.low & from_four) ^ (fours.high & by_ones(sum, 8));
     }
 
 private:
-    template <typename Write>
-    HWY_INLINE void walk(Columns columns, Write write) const {
-        const SumCircuit local = *this;  // No store can alias a copy, so it stays in registers.
-        TwoBits above = row_sum(columns, side - 1);
-        TwoBits here = row_sum(columns, 0);
-#pragma GCC unroll 11
-        for (int y = 0; y < side; y += 2) {
-            // Two cells share the sum of the two rows that both of them see.
-            const TwoBits below = row_sum(columns, (y + 1) % side);
-            const TwoBits lows = add(here.low, below.low);
-            const TwoBits highs = add(here.high, below.high);
-            write(y, local.next_state(add(lows, above.low), add(highs, above.high), columns.middle[y]));
-            if (y + 1 == side) break;
-            above = below;
-            here = row_sum(columns, y + 2);
-            write(y + 1, local.next_state(add(lows, here.low), add(highs, here.high), columns.middle[y + 1]));
-        }
-    }
-
-    static HWY_INLINE TwoBits row_sum(Columns columns, int y) {
-        return add(columns.west[y], columns.middle[y], columns.east[y]);
-    }
-
-    HWY_INLINE Plane next_state(TwoBits lows, TwoBits highs, Plane centre) const {
-        const TwoBits twos = add(lows.high, highs.low);
-        const TwoBits fours = add(twos.high, highs.high);
-        const Sum sum{lows.low, twos.low, fours.low, fours.high};
-        const Plane selector = Terms::selector(sum, centre);
-        functions_[0b10] = selector;
-        functions_[0b01] = hn::Not(selector);
-        const Plane below_four = term(sum, 0) ^ (sum.twos & term(sum, 1));
-        const Plane from_four = term(sum, 2) ^ (sum.twos & term(sum, 3));
-        return below_four ^ (sum.fours & from_four) ^ (sum.eights & term(sum, 4));
-    }
-
-    HWY_INLINE Plane term(const Sum& sum, int index) const {
-        return Terms::of_half(coefficients_, sum, index);
+    HWY_INLINE Plane by_ones(const Sum& sum, int term) const {
+        return coefficients_[term] ^ (sum.ones & coefficients_[term + 1]);
     }
 
     Plane* functions_;
-    Coefficients<Terms::count> coefficients_;
+    Coefficients<10> coefficients_;
+};
+
+// What a step changed in the column that it overwrote.
+struct Change {
+    Plane lanes;
+    Rows rows;
 };
 
 class IsotropicCircuit {
@@ -184,7 +79,8 @@ public:
         functions[0b1111] = all();
     }
 
-    HWY_NOINLINE Change step_column(Columns columns, Plane* next, Rows wanted) const {
+    HWY_NOINLINE Change step_cells(const Plane* board, int x, Rows wanted, Plane* next) const {
+        const Columns columns = columns_at(board, x);
         Change change{none(), 0};
         for (; wanted != 0; wanted &= wanted - 1) {
             const int y = std::countr_zero(wanted);

@@ -4,14 +4,14 @@
 #include <array>
 #include <utility>
 
-// Vectors are kept in arrays, which scalable ones cannot be, and SSE4 adds no bitwise operation to SSSE3.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSE4)
+#include "shared/kernels/batch_targets.hpp"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "shared/kernels/batch_kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
 #include "shared/kernels/batch_circuits-inl.hpp"
+#include "shared/kernels/compiled_rules.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace seedstakes::batch::HWY_NAMESPACE {
@@ -65,22 +65,39 @@ Rows with_neighbours(Rows rows) {
     return (rows | rows << 1 | rows >> 1 | rows << (side - 1) | rows >> (side - 1)) & all_rows;
 }
 
+// Circuits that work on sums step whole columns.
+template <typename Circuit>
+HWY_INLINE Change step_column(const Circuit& circuit, const Plane* board, int x, Rows /*wanted*/, Plane* next) {
+    std::array<Plane, side> fresh;
+    circuit.step_columns(board, x, x + 1, fresh.data());
+    Plane lanes = none();
+#pragma GCC unroll 21
+    for (int y = 0; y < side; ++y) {
+        const Plane state = fresh[y];
+        lanes = lanes | (next[y] ^ state);
+        next[y] = state;
+    }
+    return {lanes, is_empty(lanes) ? 0 : all_rows};
+}
+
+HWY_INLINE Change step_column(const IsotropicCircuit& circuit, const Plane* board, int x, Rows wanted, Plane* next) {
+    return circuit.step_cells(board, x, wanted, next);
+}
+
 // Overwrites the generation before `from` with the one after it, and adds to `known` the lanes where those two differ.
 // In a lively batch, comparing stops as soon as every lane is known.
 template <typename Circuit>
 Plane step(const Plane* from, Plane* to, const Circuit& circuit, Activity& activity, bool lively, Plane known) {
     const Activity before = activity;
-    for (int x = 0, west = side - 1; x < side; west = x++) {
-        const int east = x == side - 1 ? 0 : x + 1;
-        const Columns columns{from + west * side, from + x * side, from + east * side};
-        if constexpr (requires { &Circuit::step_column_blindly; }) {
+    for (int x = 0, west = side - 1; x < side; west = x++, to += side) {
+        if constexpr (requires { &Circuit::step_columns; }) {
             if (lively && is_full(known)) {
-                circuit.step_column_blindly(columns, to + x * side);
-                continue;
+                circuit.step_columns(from, x, side, to);
+                break;
             }
         }
-        if (const Rows nearby = before[west] | before[x] | before[east]; nearby != 0) {
-            const Change change = circuit.step_column(columns, to + x * side, with_neighbours(nearby));
+        if (const Rows nearby = before[west] | before[x] | before[x == side - 1 ? 0 : x + 1]; nearby != 0) {
+            const Change change = step_column(circuit, from, x, with_neighbours(nearby), to);
             known = known | change.lanes;
             activity[x] = change.rows;
         }
@@ -115,34 +132,44 @@ void clear(Plane* planes, Field field) {
 }
 
 template <typename Circuit>
-void advance_with(Plane* planes, Activity& activity, const RuleCircuit& settings, int from, int to) {
-    Functions functions;
-    const Circuit circuit(settings, functions);
+void advance_with(Plane* planes, Activity& activity, const Circuit& circuit, int from, int to) {
     const Plane* const board = planes + even_board.first;
     std::array<Plane, Board::area> beginning;
-    for (int cell = 0; cell < Board::area; ++cell) beginning[cell] = board[cell];
-    clear(planes, stretch_cells);
     clear(planes, pair_cells);
-
     for (int generation = from + 1; generation <= to; ++generation) {
+        if (generation == to - stretch + 1) {
+            std::copy_n(board, Board::area, beginning.begin());
+            clear(planes, stretch_cells);
+        }
         Population population;
         advance_one(planes, activity, circuit, generation, population);
         if (generation >= to - 1) add_to<pair_cells.planes>(planes + pair_cells.first, population);
     }
 
-    Plane differs = to - from == stretch ? none() : all();
-    for (int cell = 0; cell < Board::area; ++cell) differs = differs | (beginning[cell] ^ board[cell]);
+    Plane differs = to - from >= stretch ? none() : all();
+    for (int first = 0; first < Board::area && !is_full(differs); first += side) {
+        for (int cell = first; cell < first + side; ++cell) differs = differs | (beginning[cell] ^ board[cell]);
+    }
     planes[repeats.first] = hn::Not(differs);
 }
 
+struct CompiledCircuit {
+    CompiledRule rule;
+
+    void step_columns(const Plane* board, int first, int end, Plane* next) const {
+        rule.step_columns(board, first, end, next, rule.inversion);
+    }
+};
+
 void advance(Word* batch, Activity& activity, const RuleCircuit& circuit, int from, int to) {
     auto* const planes = reinterpret_cast<Plane*>(batch);
-    switch (circuit.family) {
-        case RuleFamily::totalistic:
-            return advance_with<SumCircuit<TotalisticTerms>>(planes, activity, circuit, from, to);
-        case RuleFamily::lifelike: return advance_with<SumCircuit<LifelikeTerms>>(planes, activity, circuit, from, to);
-        case RuleFamily::isotropic: return advance_with<IsotropicCircuit>(planes, activity, circuit, from, to);
+    Functions functions;
+    if (!circuit.lifelike) return advance_with(planes, activity, IsotropicCircuit(circuit, functions), from, to);
+    if constexpr (HWY_TARGET == SEEDSTAKES_COMPILED_RULES_TARGET) {
+        if (circuit.code)
+            return advance_with(planes, activity, CompiledCircuit{compiled_rule(*circuit.code)}, from, to);
     }
+    advance_with(planes, activity, LifelikeCircuit(circuit, functions), from, to);
 }
 
 // Within every square of twice Size, swaps the two squares of Size that are off the diagonal; then the smaller ones.

@@ -10,7 +10,7 @@ struct Kernel {
     const char* instruction_set;
     int width;  // Words in a plane.
 
-    // Steps from one even generation to a later one, at most a stretch on, and keeps the counters.
+    // Steps from one even generation to a later one, and keeps the counters.
     void (*advance)(Word* batch, Activity& activity, const RuleCircuit& circuit, int from, int to);
 
     // Transposes each block of 64 planes, so that word w of its plane b holds the block's 64 bits of lane 64w + b.

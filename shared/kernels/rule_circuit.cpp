@@ -1,6 +1,5 @@
 #include "shared/kernels/rule_circuit.hpp"
 
-#include <numeric>
 #include <span>
 #include <vector>
 
@@ -12,8 +11,8 @@ constexpr Neighbourhood nw = 1, n = 2, ne = 4, w = 8, e = 32, sw = 64, s = 128, 
 // A term is the set of signals in its product, and comes after its subsets. Where just those signals are on, the
 // next state is `output(term, selectors)`.
 template <typename Output>
-RuleCircuit solve(RuleFamily family, std::span<const int> terms, int selector_values, Output output) {
-    RuleCircuit circuit{.family = family};
+RuleCircuit solve(std::span<const int> terms, int selector_values, Output output) {
+    RuleCircuit circuit;
     for (std::size_t index = 0; index < terms.size(); ++index) {
         std::uint8_t& coefficient = circuit.coefficients[index];
         for (int selectors = 0; selectors < selector_values; ++selectors) {
@@ -24,12 +23,6 @@ RuleCircuit solve(RuleFamily family, std::span<const int> terms, int selector_va
         }
     }
     return circuit;
-}
-
-std::vector<int> numbers_below(int limit) {
-    std::vector<int> numbers(limit);
-    std::iota(numbers.begin(), numbers.end(), 0);
-    return numbers;
 }
 
 // The kernel turns each neighbourhood until its edges are one of these six, so that north-west is the second selector.
@@ -46,16 +39,15 @@ std::vector<int> isotropic_terms() {
 }  // namespace
 
 RuleCircuit circuit_for(const Rule& rule) {
-    if (const auto code = rule.totalistic_code()) {
-        return solve(RuleFamily::totalistic, numbers_below(5), 2,
-                     [&](int half, int odd) { return (*code >> (2 * half + odd) & 1) != 0; });
-    }
     if (const auto counts = rule.lifelike_counts()) {
         const std::array by_sum{counts->births.to_ulong(), counts->survivals.to_ulong() << 1};
-        return solve(RuleFamily::lifelike, numbers_below(10), 2,
-                     [&](int sum, int centre) { return (by_sum[centre] >> sum & 1) != 0; });
+        RuleCircuit circuit = solve(std::array{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}, 2,
+                                    [&](int sum, int centre) { return (by_sum[centre] >> sum & 1) != 0; });
+        circuit.lifelike = true;
+        circuit.code = rule.totalistic_code();
+        return circuit;
     }
-    return solve(RuleFamily::isotropic, isotropic_terms(), 4, [&](int cells, int selectors) {
+    return solve(isotropic_terms(), 4, [&](int cells, int selectors) {
         return rule.next(cells | (selectors & 1) * centre_bit | (selectors >> 1) * nw);
     });
 }

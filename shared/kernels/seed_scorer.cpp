@@ -6,6 +6,7 @@
 #include <bit>
 #include <functional>
 #include <numeric>
+#include <utility>
 
 #include "shared/kernels/batch_kernel.hpp"
 
@@ -20,6 +21,9 @@ constexpr std::size_t most_boards = 2048;
 
 // What packing the boards more tightly costs, in generations of each batch.
 constexpr int packing_cost = 4;
+
+// While few boards leave, the batches are looked at less often, and so stay longer in the first-level cache.
+constexpr int steady_stride = 4 * batch::stretch;
 
 // The first stretch is the short one, so that whole stretches remain after each.
 constexpr int first_stop = last_generation % batch::stretch;
@@ -53,16 +57,19 @@ public:
     }
 
     void finish() {
-        for (int from = 0, to = first_stop; !seed_in_.empty(); from = to, to += batch::stretch) {
+        std::size_t running = seed_in_.size();
+        for (int from = 0, to = first_stop; !seed_in_.empty();) {
             for (std::size_t index = 0; index < batches(); ++index) {
                 kernel_.advance(at(index), activities_[index], circuit_, from, to);
             }
-            const std::size_t needed = to == last_generation ? 0 : batches_for(count_running());
-            if (needed == 0) {
+            const std::size_t ran = std::exchange(running, to == last_generation ? 0 : count_running());
+            if (running == 0) {
                 collect_all(to);
-            } else if ((batches() - needed) * (last_generation - to) > batches() * packing_cost) {
+            } else if ((batches() - batches_for(running)) * (last_generation - to) > batches() * packing_cost) {
                 close_up(to);
             }
+            const bool steady = to > 2 * batch::stretch && ran - running < ran / 64;
+            from = std::exchange(to, std::min(last_generation, to + (steady ? steady_stride : batch::stretch)));
         }
     }
 

@@ -1,0 +1,25 @@
+// A circuit compiled for each totalistic rule, which takes about 7 operations a cell after the adders where the
+// Life-like circuit takes 23. They are slow to compile, so only one instruction set has them.
+#pragma once
+
+#include <hwy/detect_targets.h>
+
+#include "shared/kernels/batch.hpp"
+
+#if HWY_ARCH_X86
+#define SEEDSTAKES_COMPILED_RULES_TARGET HWY_AVX2
+#else
+#define SEEDSTAKES_COMPILED_RULES_TARGET HWY_STATIC_TARGET
+#endif
+
+namespace seedstakes::batch {
+
+struct CompiledRule {
+    // Writes the next generation of the board's columns `first` to `end` at `next`. Both point to planes.
+    void (*step_columns)(const void* board, int first, int end, void* next, Word inversion);
+    Word inversion;
+};
+
+[[nodiscard]] CompiledRule compiled_rule(int code);
+
+}  // namespace seedstakes::batch
