@@ -101,6 +101,7 @@ private:
 std::string score_plot(const Sample& sample, std::span<const Fate> fates, ScoreKind score) {
     constexpr int width = 520;
     std::vector<Plot::Value> values;
+    values.reserve(fates.size());
     for (int index = 0; index < sample.size(); ++index) {
         values.emplace_back(sample.complexities()[index], fates[index].scores.of(score));
     }

@@ -1,11 +1,14 @@
 // The isotropic space, searched by many climbs. A climb founds a family of rules, or crosses the champions of a few.
 // Its result replaces only the champion that it most resembles, so that the families stay unlike each other.
 #include <algorithm>
+#include <bit>
+#include <cmath>
 #include <mutex>
 #include <set>
 
 #include "rulesearch/spaces/climb.hpp"
 #include "rulesearch/spaces/space.hpp"
+#include "shared/automaton/notation.hpp"
 
 namespace seedstakes::rulesearch {
 namespace {
@@ -15,10 +18,10 @@ namespace {
 constexpr auto aims = std::to_array<Aim>({{0.18, 21}, {0.045, 21}, {0.18, 45}});
 constexpr auto aim_by_number = std::to_array({0, 0, 1, 1, 2});
 
-constexpr double least_founding_share = 0.1;
+constexpr double least_founding_share = 0.35;
 constexpr double first_families = 4;
-constexpr int founding_seeds = 512;
-constexpr int crossing_seeds = 1024;
+constexpr int founding_seeds = 256;
+constexpr int crossing_seeds = 768;
 
 // A climb that takes longer is set aside, and its best so far saved, so that a crash loses little.
 constexpr Seconds longest_turn{15};
@@ -37,7 +40,7 @@ struct Expedition {
     ScoreKind score;
     Climb climb;
     std::int64_t new_family;        // The result's, if it has no parents.
-    std::vector<Champion> parents;  // Those that share its aim.
+    std::vector<Champion> parents;  // Those that share its aim and its way of growing.
 
     [[nodiscard]] std::int64_t family() const {
         const auto distance = [this](const Champion& parent) { return (parent.genes ^ climb.best()).count(); };
@@ -45,29 +48,76 @@ struct Expedition {
     }
 };
 
-// Births on few neighbours usually flood the board, so most families begin with few of them.
+// These births decide whether a pattern can outgrow its bounding box or diamond, and so what a rule looks like.
+// A climb left to itself always picks the same ones, so each family is dealt its own, with these chances.
+struct GrowthGene {
+    int gene;
+    double chance;
+};
+
+const std::vector<GrowthGene>& growth_genes() {
+    static const auto genes = [] {
+        std::vector<GrowthGene> all;
+        for (const auto& [births, chance] : std::map<std::string_view, double>{{"B0/S", 0.03},
+                                                                               {"B1c/S", 0.02},
+                                                                               {"B1e/S", 0.03},
+                                                                               {"B2a/S", 0.08},
+                                                                               {"B2c/S", 0.4},
+                                                                               {"B2e/S", 0.4},
+                                                                               {"B3i/S", 0.1}}) {
+            all.push_back({std::countr_zero(parse_notation(births)->births().to_ullong()), chance});
+        }
+        return all;
+    }();
+    return genes;
+}
+
+bool grow_alike(const Champion& one, const Champion& other) {
+    return std::ranges::all_of(growth_genes(),
+                               [&](GrowthGene each) { return one.genes[each.gene] == other.genes[each.gene]; });
+}
+
 Odds founding_odds(Random& random) {
-    const bool wild = random.chance(0.1);
-    const double early_births = 0.25 * random.fraction();
     Odds odds{};
-    for (int gene = 0; gene < hensel_class_count; ++gene) {
-        const int neighbours = hensel_classes()[gene].neighbours;
-        odds[gene] = wild ? 0.5 : neighbours < 2 ? 0 : neighbours < 4 ? early_births : 0.4;
-        odds[hensel_class_count + gene] = 0.5;
-    }
+    std::fill_n(odds.begin(), hensel_class_count, 0.15 + 0.3 * random.fraction());
+    std::fill_n(odds.begin() + hensel_class_count, hensel_class_count, 0.3 + 0.3 * random.fraction());
+    for (const auto [gene, chance] : growth_genes()) odds[gene] = random.chance(chance) ? 1 : 0;
     return odds;
 }
 
-// Genes on which the parents differ are left open, and so are a few others.
+// Genes on which the parents differ are left open, and so are a few others. It grows like the first parent.
 Odds crossing_odds(std::span<const Champion> parents, Random& random) {
-    const double reopened = 0.3 * random.fraction();
+    const double reopened = 0.5 * random.fraction();
     Odds odds{};
     for (int gene = 0; gene < gene_count; ++gene) {
         for (const Champion& parent : parents) odds[gene] += parent.genes[gene] ? 1 : 0;
         odds[gene] /= static_cast<double>(parents.size());
         if (random.chance(reopened)) odds[gene] = std::clamp(odds[gene], 0.35, 0.65);
     }
+    for (const GrowthGene each : growth_genes()) odds[each.gene] = parents.front().genes[each.gene] ? 1 : 0;
     return odds;
+}
+
+// The champions are in order, best first.
+Champion favour_the_best(const std::vector<Champion>& champions, Random& random) {
+    const double fraction = random.fraction();
+    return champions[static_cast<std::size_t>(std::pow(fraction, 3) * static_cast<double>(champions.size()))];
+}
+
+// A way of growing is chosen first, so that the best one's many families do not crowd out the rest.
+std::vector<Champion> choose_parents(const std::vector<Champion>& champions, Random& random) {
+    std::vector<Champion> unlike;
+    for (const Champion& champion : champions) {
+        if (std::ranges::none_of(unlike, std::bind_front(grow_alike, champion))) unlike.push_back(champion);
+    }
+    std::vector<Champion> kin;
+    std::ranges::copy_if(champions, std::back_inserter(kin),
+                         std::bind_front(grow_alike, favour_the_best(unlike, random)));
+    std::vector<Champion> parents{favour_the_best(kin, random)};
+    for (int mates = random.between(0, 3); mates > 0; --mates) {
+        parents.push_back(favour_the_best(random.chance(0.7) ? kin : champions, random));
+    }
+    return parents;
 }
 
 class IsotropicSpace : public Space {
@@ -148,30 +198,19 @@ private:
     }
 
     static Expedition plan(ScoreKind score, const Effort& effort, Random random) {
-        const auto family = static_cast<std::int64_t>(random.bits() >> 1);
-        const Aim aim = aims[aim_of(family)];
-
-        std::vector<Champion> kin;
-        std::ranges::copy_if(effort.champions, std::back_inserter(kin),
-                             [&](const Champion& champion) { return aim_of(champion.family) == aim_of(family); });
         const double founding_share = first_families / static_cast<double>(effort.climbs);
-        if (kin.empty() || random.chance(std::max(least_founding_share, founding_share))) {
+        if (effort.champions.empty() || random.chance(std::max(least_founding_share, founding_share))) {
+            const auto family = static_cast<std::int64_t>(random.bits() >> 1);
             const Odds odds = founding_odds(random);
-            return {score, Climb(score, aim, odds, founding_seeds, random), family, {}};
+            return {score, Climb(score, aims[aim_of(family)], odds, founding_seeds, random), family, {}};
         }
-        std::vector<Champion> parents{favour_the_best(kin, random)};
-        for (int mates = random.between(0, 3); mates > 0; --mates) {
-            parents.push_back(favour_the_best(effort.champions, random));
-        }
+        std::vector<Champion> parents = choose_parents(effort.champions, random);
         const Odds odds = crossing_odds(parents, random);
-        std::erase_if(parents, [&](const Champion& parent) { return aim_of(parent.family) != aim_of(family); });
-        return {score, Climb(score, aim, odds, crossing_seeds, random), family, parents};
-    }
-
-    static const Champion& favour_the_best(const std::vector<Champion>& champions, Random& random) {
-        const double fraction = random.fraction();
-        return champions[static_cast<std::size_t>(fraction * fraction * fraction *
-                                                  static_cast<double>(champions.size()))];
+        const Champion first = parents.front();
+        std::erase_if(parents, [&](const Champion& parent) {
+            return aim_of(parent.family) != aim_of(first.family) || !grow_alike(parent, first);
+        });
+        return {score, Climb(score, aims[aim_of(first.family)], odds, crossing_seeds, random), 0, parents};
     }
 
     const Settings settings_;
