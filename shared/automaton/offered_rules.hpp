@@ -9,6 +9,10 @@
 
 namespace seedstakes {
 
+// An offer's fairness is the fresh figure of `seedstakes-rulesearch rate --fresh` with these --seeds and --random-seed.
+inline constexpr int offer_figures_seeds = 16'384;
+inline constexpr int offer_figures_random_seed = 2;
+
 struct OfferedRule {
     std::string_view name;
     Rule rule;

@@ -116,8 +116,7 @@ TEST_CASE("a search that ran out of time, was killed or filled the disk resumes 
 
 TEST_CASE("a long search saves as it goes, keeps the machine awake, and holds its folder until it is stopped") {
     const SearchFolder folder;
-    const std::string search = "run --space lifelike --sample tiny.txt --threads 1 --out out";
-    folder.write("tiny.txt", testing::contents_of(testing::test_data("sample.txt")).substr(0, std::size_t{50} * 200));
+    const std::string search = "run --space lifelike --threads 1 --out out";
     testing::Process process(folder.command(search));
     REQUIRE(testing::eventually([&] { return rules_saved(folder / "out") > 0; }));
     CHECK(testing::eventually([&] { return fs::exists(folder / "awake"); }));
