@@ -1,0 +1,65 @@
+// The whole default search, its report included, beside the yardstick and Golly, and how it scales.
+#include "shared/automaton/scores.hpp"
+#include "shared/base/text.hpp"
+#include "tests/support/search_folder.hpp"
+#include "tests/support/search_timing.hpp"
+
+namespace {
+
+using namespace seedstakes;
+using namespace seedstakes::testing;
+
+constexpr double sweep_steps = 1024.0 * 2048 * last_generation;
+
+Timed search(const std::string& flags) {
+    const SearchFolder folder;
+    return timed(folder.command("run " + flags));
+}
+
+void print(std::string_view what, const Timed& run, double steps) {
+    fmt::print("{:<20} {:6.2f} s, {:6.2f} s of CPU, {:>11} board-steps a second\n", what, run.seconds, run.cpu_seconds,
+               with_commas(static_cast<std::int64_t>(steps / run.seconds)));
+}
+
+void compare(std::string_view what, const Timed& slower, const Timed& faster, std::string_view target) {
+    fmt::print("  {}: {:.2f} times, {:.2f} by CPU ({})\n", what, slower.seconds / faster.seconds,
+               slower.cpu_seconds / faster.cpu_seconds, target);
+}
+
+void compare_with_yardstick(const Timed& ours) {
+    const auto source = outside_material("yardstick/yardstick.cpp");
+    if (!source) return fmt::print("The yardstick is not in ../shared/yardstick/, so it is left out.\n");
+    const ScratchFolder folder;
+    const std::string program = folder / "yardstick";
+    if (run({"g++", "-O3", "-mavx2", *source, "-o", program}).status != 0) {
+        return fmt::print("The yardstick needs AVX2, so it is left out.\n");
+    }
+    const Timed theirs = timed({program, test_data("sample.txt")});
+    print("Yardstick", theirs, sweep_steps);
+    compare("one thread's speed against it", theirs, ours, "target 1.5, aim 3");
+}
+
+// One board of code 682, with its population at every generation, as scoring needs.
+void time_golly() {
+    constexpr int generations = 200'000;
+    const ScratchFolder folder;
+    const auto board = folder.write("board.rle", "x = 3, y = 3, rule = B1357/S02468:T21,21\nb2o$2o$bo!\n");
+    print("bgolly, one board", timed({"bgolly", "-m", std::to_string(generations), "-i", "1", board}), generations);
+}
+
+}  // namespace
+
+int main() {  // NOLINT(bugprone-exception-escape)
+    const Timed one = search("--threads 1");
+    print("Search, one thread", one, sweep_steps);
+    compare_with_yardstick(one);
+    const Timed two = search("--threads 2");
+    print("Search, two threads", two, sweep_steps);
+    compare("speed against one thread", one, two, "target 1.8");
+    time_golly();
+
+    fmt::print("A quarter of the rules, on 2,048 and on 20,480 seeds\n");
+    const Timed few = search("--shard 1/4 --threads 2");
+    compare("time taken", search("--shard 1/4 --threads 2 --seeds 20480"), few, "target at most 11");
+    fmt::print("{}", timed({program("seedstakes-rulesearch"), "bench"}).output);
+}
