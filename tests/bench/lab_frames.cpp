@@ -17,7 +17,7 @@ using namespace seedstakes;
 using Clock = std::chrono::steady_clock;
 
 constexpr int runs = 5;
-constexpr int frames_a_run = 40;
+constexpr int frames_a_run = 30;
 
 struct Filling {
     const char* rule;

@@ -77,6 +77,8 @@ lab::Scene soup(std::string_view rule, Edges edges) {
 int main() {  // NOLINT(bugprone-exception-escape)
     fmt::print("Generations a second on one core with {}, median of three (target 40× for Life on the torus)\n",
                large::best_kernel().instruction_set);
+    fmt::print(
+        "On boards bgolly is timed over the first 500 or 200 generations. Our speed there is the same at any.\n");
     fmt::print("  {:<44} {:>10} {:>10}\n", "", "ours", "bgolly");
     const lab::Scene acorn{.cells = read_pattern("bo$3bo$2o2b3o!").value().cells};
     for (const Race& race : {Race{"Life, 1024×1024 torus, 30% full", soup("Life", Edges::wrap), 500, 50'000},

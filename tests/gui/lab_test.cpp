@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 #include <catch2/catch.hpp>
 
+#include "client/platform/offscreen.hpp"
+#include "client/screens/lab/lab_screen.hpp"
+#include "client/ui/stage.hpp"
 #include "tests/support/window_driver.hpp"
 
 namespace seedstakes {
@@ -191,6 +194,16 @@ TEST_CASE("the Lab opens cells whose rule or edges it lacks, and says so") {
     CHECK(lab.process().wait() == 0);
 }
 
+TEST_CASE("a run that meets a limit of the plane stops with a message, and keeps its cells") {
+    const ScratchFolder folder;
+    WindowDriver lab({"lab", folder.write("far.rle", "#CXRLE Pos=499999995,0\nx = 3, y = 3\nbo$2bo$3o!")});
+    lab.press("s");
+    lab.await("the plane's limit");
+    lab.press("Escape");
+    lab.await_widget("Start");
+    expect(lab, "Population", "5");
+}
+
 TEST_CASE("the Lab shows every view and theme whole") {
     WindowDriver lab({"lab"});
     answer(lab, "b", "Size", "44x32");
@@ -211,6 +224,29 @@ TEST_CASE("the Lab shows every view and theme whole") {
     lab.press("F1");
     lab.await("The Lab's keys");
     lab.inspect("lab-help");
+}
+
+TEST_CASE("a round's seeds open in the Lab under its rule, on the game's board") {
+    testing::use_virtual_display();
+    Offscreen screen(800, 600);
+    Stage stage(screen.canvas());
+    const auto find = [&](std::string_view name) -> std::optional<Rect> {
+        stage.update(Seconds(0));
+        stage.draw();
+        const auto found = std::ranges::find(stage.elements(), name, &Element::name);
+        return found != stage.elements().end() ? std::optional(found->rect) : std::nullopt;
+    };
+    stage.ui().open(lab_screen(default_rule(), Seed(0b111), Seed()));
+    CHECK(find("Rule 175"));
+    CHECK(find("21×21, wrapping"));
+    CHECK(find("Population: 3."));
+
+    const Point second = find("Seed: Seed 2").value().centre();
+    stage.handle(PointerPressed{second, MouseButton::left});
+    stage.handle(PointerReleased{second, MouseButton::left});
+    CHECK(find("Population: 0."));
+    stage.handle(KeyPressed{{Key::k}});
+    CHECK(find("88,200"));
 }
 
 TEST_CASE("lab refuses a bad file, and says when there is no display") {

@@ -92,7 +92,9 @@ bool copy_cells(Ui& ui, Workbench& bench) {
 
 void paste_cells(Ui& ui, Workbench& bench) {
     const auto refuse = [&](const Error& cause) { ui.warn("cannot paste the clipboard: " + cause.message); };
-    const auto pattern = read_pattern(clipboard_text());
+    const std::string text = clipboard_text();
+    if (text.empty()) return refuse({"it is empty, or too large to be handed over; a file can be opened instead"});
+    const auto pattern = read_pattern(text);
     if (!pattern) return refuse(pattern.error());
 
     // As in Golly, an empty board takes on the pattern's rule and edges.

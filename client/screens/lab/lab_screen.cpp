@@ -92,8 +92,9 @@ private:
         const Rect rule = row.cut_right(200, theme::gap);
         round_ ? show_seed_choice(ui, row) : show_title(ui, row);
 
+        const std::string title = rule_title(bench_.world().rule());
         const std::string rule_label =
-            shortened(ui, "Rule: " + rule_title(bench_.world().rule()), rule.width - 16, style::strong);
+            shortened(ui, title.starts_with("Rule") ? title : "Rule: " + title, rule.width - 16, style::strong);
         if (button(ui, rule, {.label = rule_label, .keys = {Key::u}, .name = "Rule…"})) ui.open(rule_dialog(bench_));
         const std::string board_label = describe(bench_.world().topology());
         if (button(ui, board, {.label = board_label, .keys = {Key::b}, .name = "Board…"}))
