@@ -46,8 +46,8 @@ void append_run(std::vector<CellStrip>& strips, Cell first, int length) {
 }
 
 CellSet::CellSet(std::vector<CellStrip> strips) : strips_(std::move(strips)) {
-    if (!std::is_sorted(strips_.begin(), strips_.end(), comes_before)) {
-        std::sort(strips_.begin(), strips_.end(), comes_before);
+    if (!std::ranges::is_sorted(strips_, comes_before)) {
+        std::ranges::sort(strips_, comes_before);
     }
     std::size_t kept = 0;
     for (const CellStrip& strip : strips_) {
@@ -79,7 +79,7 @@ CellBox CellSet::bounds() const {
 
 bool CellSet::at(Cell cell) const {
     const CellStrip sought{cell.y, cell.x >> CellStrip::shift};
-    const auto found = std::lower_bound(strips_.begin(), strips_.end(), sought, comes_before);
+    const auto found = std::ranges::lower_bound(strips_, sought, comes_before);
     return found != strips_.end() && !comes_before(sought, *found) &&
            (found->bits >> (cell.x & (CellStrip::width - 1)) & 1) != 0;
 }
@@ -108,7 +108,7 @@ CellSet CellSet::clipped(CellBox box) const {
 
 CellSet CellSet::joined(const CellSet& other) const {
     std::vector<CellStrip> both(strips_.size() + other.strips_.size());
-    std::merge(strips_.begin(), strips_.end(), other.strips_.begin(), other.strips_.end(), both.begin(), comes_before);
+    std::ranges::merge(strips_, other.strips_, both.begin(), comes_before);
     return CellSet(std::move(both));
 }
 
