@@ -45,9 +45,11 @@ std::vector<double> answer_times(std::vector<Seated>& seats) {
     for (bool waiting = true; waiting || Clock::now() < end; std::this_thread::sleep_for(500us)) {
         waiting = false;
         const auto now = Clock::now();
+        insist(now < end + patience, "every action is answered; is the machine busy?");
         for (Seated& seat : seats) {
             if (seat.acted && (seat.player->look(), !seat.player->link->awaiting_answer())) {
-                milliseconds.push_back((Clock::now() - *std::exchange(seat.acted, {})) / 1.0ms);
+                milliseconds.push_back((Clock::now() - *std::exchange(seat.acted, {})) /
+                                       std::chrono::duration<double, std::milli>(1));
             }
             if (!seat.acted && seat.next_turn <= std::min(now, end)) act(seat);
             waiting |= seat.acted.has_value();
