@@ -88,7 +88,8 @@ inline void freeze_clients(int count, std::uint64_t seed) {
     const auto freeze_one = [&](Random random) {
         RemotePlayer host(server.invite, unhurried());
         Process bot(bot_joining(host.room()));
-        insist(eventually([&] { return sees_guest(host, Presence::here); }), "the bot enters");
+        const bool entered = eventually([&] { return sees_guest(host, Presence::here); });
+        insist(entered, "the bot enters: " + bot.errors());
         // No match can end before the host has made three trials, a lock-in and a bet.
         const int actions = random.below(5);
         for (int action = 0; action < actions; ++action)
@@ -103,6 +104,8 @@ inline void freeze_clients(int count, std::uint64_t seed) {
     matches.reserve(count);
     for (int index = 0; index < count; ++index) {
         matches.push_back(std::async(std::launch::async, freeze_one, Random(seed + index)));
+        // A hundred programs that start in one instant would starve each other of their time to connect.
+        std::this_thread::sleep_for(std::chrono::milliseconds{200});
     }
     for (auto& match : matches) match.get();
 }
