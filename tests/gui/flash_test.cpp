@@ -46,7 +46,8 @@ public:
     void release() { stage_.handle(PointerReleased{{}, MouseButton::left}); }
 
     // The worst share of flashing while `each_frame` acts.
-    double film(Seconds length, const std::function<void(int)>& each_frame = [](int) {}) {
+    double film(
+        Seconds length, const std::function<void(int)>& each_frame = [](int) {}) {
         FlashMeter meter(width, height, frames_a_second);
         for (int frame = 0; frame < length.count() * frames_a_second; ++frame) {
             stage_.update(now_ += Seconds(1.0 / frames_a_second));
@@ -90,11 +91,12 @@ TEST_CASE("a race stays within the flash limit while it is scrubbed or stepped t
     const char* rule = GENERATE(flashing_rules());
     CAPTURE(rule);
     FilmedRace race(rule, false);
-    CHECK(race.film(Seconds(1.5), [&](int frame) { race.hold_timeline_at(frame / 3 % 2 == 0 ? 0 : 0.41F); }) <= most_flashing_share);
+    CHECK(race.film(Seconds(1.5), [&](int frame) { race.hold_timeline_at(frame / 3 % 2 == 0 ? 0 : 0.41F); }) <=
+          most_flashing_share);
     race.release();
     CHECK(race.film(Seconds(1.5), [&](int frame) {
-              if (frame % 3 == 0) race.press(Key::right);
-          }) <= most_flashing_share);
+        if (frame % 3 == 0) race.press(Key::right);
+    }) <= most_flashing_share);
 }
 
 TEST_CASE("the same meter condemns the true cells of rule 175") {
