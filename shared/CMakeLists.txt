@@ -5,6 +5,8 @@ seedstakes_library(system shared_base Threads::Threads)
 seedstakes_library(automaton shared_base)
 seedstakes_library(pattern shared_automaton shared_system)
 seedstakes_library(kernels shared_automaton hwy::hwy)
+# Highway makes these include themselves once for each instruction set.
+set_source_files_properties(kernels/batch_kernel.cpp kernels/large_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 seedstakes_library(playback shared_automaton PkgConfig::cgif)
 seedstakes_library(play shared_automaton shared_kernels cereal::cereal)
 seedstakes_library(match shared_play)

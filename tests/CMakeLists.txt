@@ -6,6 +6,7 @@ pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
 seedstakes_library(support shared_system nlohmann_json::nlohmann_json PkgConfig::x11)
 set_source_files_properties(support/folders.cpp PROPERTIES COMPILE_DEFINITIONS
                             "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";PROGRAM_FOLDER=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
+set_source_files_properties(support/close_request.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # Test bodies are not optimised, which halves their build time; the code under test and support/ are.
@@ -20,6 +21,9 @@ target_precompile_headers(tests_precompiled PRIVATE <catch2/catch.hpp> <fmt/form
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 list(TRANSFORM tests REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
 list(REMOVE_DUPLICATES folders)
+set(threaded client/link network rulesearch/program)
+add_custom_target(test_programs)
+add_custom_target(threaded_test_programs)
 foreach(folder IN LISTS folders)
   string(REPLACE / _ subject ${folder})
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -34,6 +38,11 @@ foreach(folder IN LISTS folders)
     add_dependencies(test_${subject} ${programs})
   endif()
   add_test(NAME ${folder} COMMAND test_${subject})
+  add_dependencies(test_programs test_${subject})
+  if(folder IN_LIST threaded)
+    set_tests_properties(${folder} PROPERTIES LABELS threads)
+    add_dependencies(threaded_test_programs test_${subject})
+  endif()
 endforeach()
 
 # Each file in bench/ is one benchmark; those in bench/long/ run only by name.

@@ -11,6 +11,9 @@ pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
 seedstakes_library(. shared_playback shared_system)
 target_link_libraries(client_platform PRIVATE ${sfml} Fontconfig::Fontconfig Freetype::Freetype PkgConfig::x11)
 
+# Xlib defines macros with everyday names.
+set_source_files_properties(display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 # Defines FUNCTION of embedded_fonts.hpp with the bytes of one weight of Inter.
 function(embed_font function weight)
   find_file(INTER_${weight} NAMES Inter-${weight}.otf Inter-${weight}.ttf REQUIRED
@@ -25,6 +28,7 @@ function(embed_font function weight)
                          "std::span<const unsigned char> seedstakes::${function}() { return bytes; }\n")
   endif()
   target_sources(client_platform PRIVATE ${source})
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 embed_font(regular_font Regular)

@@ -8,7 +8,7 @@
 namespace seedstakes {
 namespace {
 
-Result<> read_row(CellGatherer& cells, std::string_view row, NumberPair start) {
+Result<> read_block_row(CellGatherer& cells, std::string_view row, NumberPair start) {
     if (!made_of(row, ".*Oo")) {
         return fail("the pattern is damaged: {} is not a row of '.' and '*'", in_quotes(row));
     }
@@ -68,7 +68,8 @@ Result<Pattern> read_life_1_05(std::string_view text) {
         } else if (line.starts_with('#')) {
             read_life_comment(pattern, line);
         } else {
-            if (const auto read = read_row(cells, line, row_start); !read) return lines.refuse(read.error().message);
+            if (const auto read = read_block_row(cells, line, row_start); !read)
+                return lines.refuse(read.error().message);
             ++row_start.second;
         }
     }

@@ -58,7 +58,7 @@ Result<> read_extension(Pattern& pattern, std::string_view fields) {
     return {};
 }
 
-Result<> read_comment(Pattern& pattern, std::string_view line) {
+Result<> read_hash_line(Pattern& pattern, std::string_view line) {
     if (const auto fields = after_label(line, "#cxrle")) return read_extension(pattern, *fields);
     if (line.starts_with("#N ")) {
         note_name(pattern, line.substr(2));
@@ -196,7 +196,7 @@ Result<Pattern> read_rle(std::string_view text) {
         if (line.empty()) continue;
         Result<> read;
         if (line.starts_with('#')) {
-            read = read_comment(pattern, line);
+            read = read_hash_line(pattern, line);
         } else {
             read = !std::exchange(begun, true) && is_header(line) ? read_header(pattern, line) : runs.take_line(line);
         }

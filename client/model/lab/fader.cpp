@@ -64,7 +64,7 @@ int sum(Bytes bytes) {
 }
 
 // `share` 256ths of the way, rounded up so that it arrives.
-Bytes towards(Bytes from, Bytes to, std::uint16_t share) {
+Bytes blended(Bytes from, Bytes to, std::uint16_t share) {
     const Bytes rise = minus(to, from);
     const auto gap = std::bit_cast<Pairs>(rise | minus(from, to));
     const Pairs steps = ((gap & 0xff) * share + 0xff) >> 8 | (((gap >> 8) * share + 0xff) & 0xff00);
@@ -151,8 +151,8 @@ void Fader::move(const Sketch& wanted, Seconds elapsed) {
         Bytes flipped = run.last_wanted ^ falling;
         Bytes tint = wanted_tint;
         if (calming) {
-            flipped = larger(towards(run.level ^ falling, flipped, share), lowest & where_any(run.wait));
-            tint = towards(run.tint, tint, share);
+            flipped = larger(blended(run.level ^ falling, flipped, share), lowest & where_any(run.wait));
+            tint = blended(run.tint, tint, share);
         }
         const Bytes turns = where_any(minus(lowest, flipped));
         run.peak = turns != 0 ? ~flipped : larger(run.peak, flipped);

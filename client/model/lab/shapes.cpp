@@ -7,10 +7,10 @@
 namespace seedstakes::lab {
 namespace {
 
-constexpr int side = CellStrip::width;
+constexpr int square_side = CellStrip::width;
 
 std::uint64_t reversed(std::uint64_t bits) {
-    for (int size = 1; size < side; size *= 2) {
+    for (int size = 1; size < square_side; size *= 2) {
         const std::uint64_t low_halves = ~std::uint64_t{0} / ((std::uint64_t{1} << size) + 1);
         bits = (bits & low_halves) << size | (bits >> size & low_halves);
     }
@@ -36,14 +36,14 @@ CellSet transposed(const CellSet& cells) {
     std::vector<CellStrip> strips;
     for (auto strip = by_square.begin(); strip != by_square.end();) {
         const auto square = square_of(*strip);
-        std::array<std::uint64_t, side> rows{};
+        std::array<std::uint64_t, square_side> rows{};
         for (; strip != by_square.end() && square_of(*strip) == square; ++strip) {
             for (std::uint64_t bits = strip->bits; bits != 0; bits &= bits - 1) {
-                rows[std::countr_zero(bits)] |= std::uint64_t{1} << (strip->y & (side - 1));
+                rows[std::countr_zero(bits)] |= std::uint64_t{1} << (strip->y & (square_side - 1));
             }
         }
-        for (int row = 0; row < side; ++row) {
-            if (rows[row] != 0) strips.push_back({square.second * side + row, square.first, rows[row]});
+        for (int row = 0; row < square_side; ++row) {
+            if (rows[row] != 0) strips.push_back({square.second * square_side + row, square.first, rows[row]});
         }
     }
     return CellSet(std::move(strips));
@@ -69,7 +69,7 @@ CellSet random_cells(CellBox box, double density, Random& random) {
     const auto share = static_cast<std::uint32_t>(std::lround(density * (1 << digits)));
     std::vector<CellStrip> strips;
     for (int y = box.y; y < box.bottom(); ++y) {
-        for (int column = box.x >> CellStrip::shift; column * side < box.right(); ++column) {
+        for (int column = box.x >> CellStrip::shift; column * square_side < box.right(); ++column) {
             std::uint64_t bits = 0;
             for (int digit = 0; digit < digits; ++digit) {
                 bits = (share >> digit & 1) != 0 ? bits | random.bits() : bits & random.bits();

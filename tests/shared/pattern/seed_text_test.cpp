@@ -22,7 +22,7 @@ Seed centred_glider() {
         .value();
 }
 
-std::string refusal(std::string_view text) {
+std::string seed_refusal(std::string_view text) {
     const auto reading = read_seed(text);
     return reading ? "accepted" : reading.error().message;
 }
@@ -42,7 +42,7 @@ TEST_CASE("every format gives the same centred seed, however it was saved") {
         "sep=;\n\"\";\"●\";\"\"\n;;●\n●;●;●"sv, "My glider,,\n\n0.0,1.0,0.0\n0,0,1\nTRUE,TRUE,TRUE"sv,
         ",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1"sv, "A,B,C\n,x\n,,x\nx,x,x"sv);
     CAPTURE(text);
-    REQUIRE(refusal(text) == "accepted");
+    REQUIRE(seed_refusal(text) == "accepted");
     CHECK(to_digits(read_seed(text)->seed) == to_digits(centred_glider()));
 }
 
@@ -74,13 +74,13 @@ TEST_CASE("ordinary text is no pattern") {
         "Dear Bob,\n\nI won, at last; good game.\n\nLove,\nA", "name,age\nAda,36\nBo,41", "https://example.org/a,b",
         "int main() {\n\treturn 0;\n}", "# Title\n\n- one\n- two\n", "seedstakes://localhost:7175/abc#def", "x = 5");
     CAPTURE(text);
-    CHECK_THAT(refusal(text), Contains("no pattern"));
+    CHECK_THAT(seed_refusal(text), Contains("no pattern"));
 }
 
 TEST_CASE("a refused seed names the cause, and the file") {
-    CHECK_THAT(refusal("8o$o!"), Contains("too large") && Contains("8×2"));
-    CHECK_THAT(refusal(std::string("\x89PNG\r\n\x1a\n\0\0", 10)), Contains("binary"));
-    CHECK_THAT(refusal(std::string(most_seed_bytes + 1, '.')), Contains("too large"));
+    CHECK_THAT(seed_refusal("8o$o!"), Contains("too large") && Contains("8×2"));
+    CHECK_THAT(seed_refusal(std::string("\x89PNG\r\n\x1a\n\0\0", 10)), Contains("binary"));
+    CHECK_THAT(seed_refusal(std::string(most_seed_bytes + 1, '.')), Contains("too large"));
 
     const testing::ScratchFolder folder;
     CHECK_THAT(read_seed_file(folder / "gone.rle").error().message, Contains("gone.rle") && Contains("No such file"));
