@@ -2,26 +2,19 @@
 
 #include <CLI/CLI.hpp>
 
-#include "shared/base/text.hpp"
+#include "shared/base/complaint.hpp"
 #include "shared/base/version.hpp"
 
 namespace seedstakes {
 namespace {
 
-constexpr int failure_status = 1;
-constexpr int usage_status = 2;
-
-int complain(std::string_view message, int status) {
-    constexpr std::size_t longest_message = 2000;
-    fmt::print(stderr, "seedstakes: {}\n", plain_line(message, longest_message));
-    return status;
-}
+constexpr std::string_view program_name = "seedstakes";
 
 }  // namespace
 
 void on_command(CLI::App& command, std::function<Result<>()> work) {
     command.callback([work = std::move(work)] {
-        if (const auto done = work(); !done) throw CLI::RuntimeError(complain(done.error().message, failure_status));
+        if (const auto done = work(); !done) throw CLI::RuntimeError(complain(program_name, done.error().message));
     });
 }
 
@@ -37,14 +30,14 @@ int run_command_line(int argc, char** argv) try {
     } catch (const CLI::Success& request) {
         return program.exit(request);
     }
-    if (std::fflush(stdout) != 0) return complain("cannot write to standard output", failure_status);
+    if (std::fflush(stdout) != 0) return complain(program_name, "cannot write to standard output");
     return 0;
 } catch (const CLI::RuntimeError& failure) {
     return failure.get_exit_code();
 } catch (const CLI::ParseError& error) {
-    return complain(fmt::format("{} (see --help)", error.what()), usage_status);
+    return complain(program_name, fmt::format("{} (see --help)", error.what()), usage_status);
 } catch (const std::exception& error) {
-    return complain(error.what(), failure_status);
+    return complain(program_name, error.what());
 }
 
 }  // namespace seedstakes
