@@ -15,14 +15,14 @@ namespace {
 constexpr unsigned sample_rate = 44'100;
 constexpr std::size_t voice_count = 6;
 
-struct Voice {
-    sf::SoundBuffer buffer;
-    std::optional<sf::Sound> sound;
-};
-
 }  // namespace
 
 struct Speaker::State {
+    struct Voice {
+        sf::SoundBuffer buffer;
+        std::optional<sf::Sound> sound;
+    };
+
     std::array<Voice, voice_count> voices;
     std::size_t next = 0;
 };
@@ -43,7 +43,7 @@ Speaker::Speaker() : state_(std::make_unique<State>()) {}
 Speaker::~Speaker() = default;
 
 void Speaker::play(std::span<const std::int16_t> samples, float volume) {
-    Voice& voice = state_->voices[state_->next++ % voice_count];
+    State::Voice& voice = state_->voices[state_->next++ % voice_count];
     voice.sound.reset();
 #if SFML_VERSION_MAJOR >= 3
     if (!voice.buffer.loadFromSamples(samples.data(), samples.size(), 1, sample_rate, {sf::SoundChannel::Mono})) return;

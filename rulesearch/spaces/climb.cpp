@@ -8,7 +8,7 @@ namespace {
 
 constexpr int broods = 36;
 constexpr int brood_size = 40;
-constexpr int parents = 8;
+constexpr int parents_kept = 8;
 constexpr double learning_rate = 0.25;
 constexpr double least_odds = 0.005;
 constexpr int final_seeds = 8192;
@@ -76,14 +76,14 @@ void Climb::keep_best(const Settings& settings, int seeds, double strictness) {
         child.merit = merit_at(strictness, measures, settings.rank, aim_);
     }
     std::ranges::stable_sort(children_, std::greater(), &Child::merit);
-    children_.resize(parents);
+    children_.resize(parents_kept);
 }
 
 void Climb::learn() {
     for (int gene = 0; gene < gene_count; ++gene) {
         const auto with_gene =
             std::ranges::count_if(children_, [gene](const Child& child) { return child.genes[gene]; });
-        const double share = static_cast<double>(with_gene) / parents;
+        const double share = static_cast<double>(with_gene) / parents_kept;
         odds_[gene] = std::clamp(std::lerp(odds_[gene], share, learning_rate), least_odds, 1 - least_odds);
     }
 }

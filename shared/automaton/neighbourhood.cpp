@@ -51,7 +51,7 @@ constexpr auto sparse_classes = std::to_array<Lettered>({
     {'z', nw | n | s | se},
 });
 
-constexpr auto classes = [] {
+constexpr auto sorted_classes = [] {
     std::array<HenselClass, hensel_class_count> all{};
     std::size_t next = 0;
     for (const auto [letter, example] : sparse_classes) {
@@ -78,7 +78,7 @@ constexpr auto class_indexes = [] {
     std::array<std::uint8_t, neighbourhood_count> indexes{};
     for (int index = 0; index < hensel_class_count; ++index) {
         for (int symmetry = 0; symmetry < 8; ++symmetry) {
-            indexes[transformed(classes[index].example, symmetry)] = static_cast<std::uint8_t>(index);
+            indexes[transformed(sorted_classes[index].example, symmetry)] = static_cast<std::uint8_t>(index);
         }
     }
     return indexes;
@@ -87,7 +87,7 @@ constexpr auto class_indexes = [] {
 }  // namespace
 
 const std::array<HenselClass, hensel_class_count>& hensel_classes() {
-    return classes;
+    return sorted_classes;
 }
 
 int hensel_class_of(Neighbourhood cells) {

@@ -9,7 +9,7 @@
 namespace seedstakes {
 namespace {
 
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view decimal_digits = "0123456789";
 constexpr std::size_t longest_rule = 400;
 
 // A digit alone means all its classes, letters select some, and a minus excludes them.
@@ -38,7 +38,7 @@ Result<ClassSet> parse_half(std::string_view text) {
     while (!text.empty()) {
         if (text[0] == '9') return fail("a cell has only 8 neighbours");
         if (text[0] < '0' || text[0] > '8') return fail("a digit must come before {}", in_quotes(text));
-        const auto end = std::min(text.find_first_of(digits, 1), text.size());
+        const auto end = std::min(text.find_first_of(decimal_digits, 1), text.size());
         const auto some = parse_count(text[0] - '0', text.substr(1, end - 1));
         if (!some) return some;
         classes |= *some;
@@ -61,7 +61,9 @@ std::optional<Halves> find_halves(std::string_view text) {
     const std::string_view right = text.substr(cut == slash ? cut + 1 : cut);
     if (left.starts_with('b') && right.starts_with('s')) return Halves{left.substr(1), right.substr(1)};
     if (left.starts_with('s') && right.starts_with('b')) return Halves{right.substr(1), left.substr(1)};
-    const auto unlabelled = [](std::string_view half) { return half.empty() || half.find_first_of(digits) == 0; };
+    const auto unlabelled = [](std::string_view half) {
+        return half.empty() || half.find_first_of(decimal_digits) == 0;
+    };
     if (cut == slash && unlabelled(left) && unlabelled(right)) return Halves{right, left};
     return std::nullopt;
 }
@@ -95,7 +97,7 @@ std::string half_notation(ClassSet classes) {
             if (each.neighbours == neighbours) (classes[index] ? present : absent) += each.letter;
         }
         if (present.empty()) continue;
-        text += digits[neighbours];
+        text += decimal_digits[neighbours];
         if (!absent.empty()) text += present.size() <= absent.size() + 1 ? present : '-' + absent;
     }
     return text;
@@ -114,7 +116,8 @@ Result<Rule> parse_rule(std::string_view text) {
     if (const auto named = find_named_rule(text)) return *named;
 
     const std::string_view number = lowercase(text.substr(0, 4)) == "rule" ? trimmed(text.substr(4)) : text;
-    if (number.empty() || number.find_first_not_of(digits) != std::string_view::npos) return parse_notation(text);
+    if (number.empty() || number.find_first_not_of(decimal_digits) != std::string_view::npos)
+        return parse_notation(text);
     int code = totalistic_code_count;
     std::from_chars(number.data(), number.data() + number.size(), code);
     if (code >= totalistic_code_count) return fail("unknown rule {}: codes run from 0 to 1023", in_quotes(text));

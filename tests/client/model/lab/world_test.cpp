@@ -17,17 +17,17 @@ using testing::soup;
 
 // One cell at a time, straight from the rule's table.
 CellSet plainly_stepped(const Scene& scene) {
-    const int width = scene.topology.width;
-    const int height = scene.topology.height;
-    std::vector<int> grid(static_cast<std::size_t>(width) * height);
-    scene.cells.for_each([&](Cell cell) { grid[cell.y * width + cell.x] = 1; });
+    const int across = scene.topology.width;
+    const int down = scene.topology.height;
+    std::vector<int> grid(static_cast<std::size_t>(across) * down);
+    scene.cells.for_each([&](Cell cell) { grid[cell.y * across + cell.x] = 1; });
     const auto alive = [&](int x, int y) {
-        if (scene.topology.edges == Edges::dead && (x < 0 || y < 0 || x == width || y == height)) return 0;
-        return grid[(y + height) % height * width + (x + width) % width];
+        if (scene.topology.edges == Edges::dead && (x < 0 || y < 0 || x == across || y == down)) return 0;
+        return grid[(y + down) % down * across + (x + across) % across];
     };
     std::vector<CellStrip> next;
-    for (int index = 0; index < width * height; ++index) {
-        const Cell cell{index % width, index / width};
+    for (int index = 0; index < across * down; ++index) {
+        const Cell cell{index % across, index / across};
         int around = 0;
         for (int bit = 0; bit < 9; ++bit) around |= alive(cell.x + bit % 3 - 1, cell.y + bit / 3 - 1) << bit;
         if (scene.rule.next(static_cast<Neighbourhood>(around))) append_run(next, cell);
@@ -61,9 +61,9 @@ TEST_CASE("boards step as the rule's table says, with every instruction set") {
     testing::for_every_target([] {
         Random random(1);
         int turn = 0;
-        for (const int width : {3, 21, 63, 64, 65, 128, 257, 512, 515}) {
+        for (const int across : {3, 21, 63, 64, 65, 128, 257, 512, 515}) {
             for (int kind = 0; kind < 6; ++kind, ++turn) {
-                const Topology board{kind < 3 ? Edges::wrap : Edges::dead, width, random.between(3, 34)};
+                const Topology board{kind < 3 ? Edges::wrap : Edges::dead, across, random.between(3, 34)};
                 Scene scene{some_rule(random, turn, true), board, soup(random, board.box())};
                 CAPTURE(to_notation(scene.rule), to_grid_suffix(board));
                 const auto world = make_world(scene).value();
