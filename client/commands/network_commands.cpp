@@ -6,7 +6,7 @@
 #include "client/commands/command_line.hpp"
 #include "client/commands/network_bot.hpp"
 #include "client/commands/network_window.hpp"
-#include "server/net/server_flags.hpp"
+#include "client/link/hosting_flags.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
 #include "shared/play/validation.hpp"

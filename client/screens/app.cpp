@@ -16,12 +16,18 @@ void App::save_settings(Ui& ui) {
 
 void App::play(Ui& ui, Sound sound) {
     if (settings_.volume == 0) return;
+    last_sound_ = ui.now();
     if (!speaker_) {
         auto opened = Speaker::open();
         if (!opened) ui.notify(opened.error().message);
         speaker_ = opened ? *std::move(opened) : nullptr;
     }
     if (*speaker_) (*speaker_)->play(synthesise(sound), static_cast<float>(settings_.volume) / full_volume);
+}
+
+void App::release_idle_speaker(Seconds now) {
+    constexpr Seconds patience{5};
+    if (speaker_ && *speaker_ && now > last_sound_ + patience) speaker_.reset();
 }
 
 void App::warn_once(Ui& ui, std::string_view topic, std::string_view message) {
@@ -50,6 +56,7 @@ Result<> run_window(const std::function<void(App&, Ui&)>& start) {
             app.settings().full_screen = !app.settings().full_screen;
             app.save_settings(stage.ui());
         }
+        app.release_idle_speaker(stage.ui().now());
         if (window.set_full_screen(app.settings().full_screen)) stage.handle(FocusLost{});
     });
     return {};

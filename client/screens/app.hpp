@@ -24,6 +24,9 @@ public:
     [[nodiscard]] Random& random() { return random_; }
     void play(Ui& ui, Sound sound);
 
+    // An open sound device costs CPU even in silence.
+    void release_idle_speaker(Seconds now);
+
     // Each speaks only once on a topic.
     void warn_once(Ui& ui, std::string_view topic, std::string_view message);
     void report_storage(Ui& ui, std::string_view what, const Result<>& stored);
@@ -33,6 +36,7 @@ private:
     Settings saved_;
     Random random_;
     std::optional<std::unique_ptr<Speaker>> speaker_;  // Opened for the first sound; null if there is no device.
+    Seconds last_sound_{0};
     std::set<std::string, std::less<>> reported_;
 };
 

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "rulesearch/commands/commands.hpp"
+#include "shared/base/complaint.hpp"
 #include "shared/base/text.hpp"
 #include "shared/base/version.hpp"
 #include "shared/system/long_job.hpp"
@@ -10,8 +11,7 @@
 namespace seedstakes::rulesearch {
 namespace {
 
-constexpr int failure_status = 1;
-constexpr int usage_status = 2;
+constexpr std::string_view program_name = "seedstakes-rulesearch";
 constexpr int signal_status = 128;
 
 struct Typed {
@@ -78,12 +78,6 @@ void add_commands(CLI::App& program, Typed& typed) {
         ->callback(bench_command);
 }
 
-int complain(std::string_view message, int status) {
-    constexpr std::size_t longest_message = 2000;
-    std::fputs(fmt::format("seedstakes-rulesearch: {}\n", plain_line(message, longest_message)).c_str(), stderr);
-    return status;
-}
-
 }  // namespace
 
 int run_command_line(int argc, char** argv) try {
@@ -98,14 +92,14 @@ int run_command_line(int argc, char** argv) try {
         return program.exit(request);
     }
     if (program.get_subcommands().empty())
-        return complain("give a command: run, report, merge, rate or bench", usage_status);
-    if (!typed.outcome) return complain(typed.outcome.error().message, failure_status);
-    if (std::fflush(stdout) != 0) return complain("cannot write to standard output", failure_status);
+        return complain(program_name, "give a command: run, report, merge, rate or bench", usage_status);
+    if (!typed.outcome) return complain(program_name, typed.outcome.error().message);
+    if (std::fflush(stdout) != 0) return complain(program_name, "cannot write to standard output");
     return caught_stop_signal() == 0 ? 0 : signal_status + caught_stop_signal();
 } catch (const CLI::ParseError& error) {
-    return complain(fmt::format("{} (see --help)", error.what()), usage_status);
+    return complain(program_name, fmt::format("{} (see --help)", error.what()), usage_status);
 } catch (const std::exception& error) {
-    return complain(error.what(), failure_status);
+    return complain(program_name, error.what());
 }
 
 }  // namespace seedstakes::rulesearch

@@ -34,7 +34,7 @@ int main() {  // NOLINT(bugprone-exception-escape)
     window.click("Two players, one screen");
     window.click("Start");
     window.click("Seed: Random");
-    measure(window, "drawing, with the clock running", Seconds(3), Seconds(9));
+    measure(window, "drawing, with the clock running", Seconds(6), Seconds(12));
     window.click("Lock in");
     window.click("Start drawing");
     window.click("Seed: Random");
