@@ -14,6 +14,7 @@ namespace seedstakes {
 namespace {
 
 constexpr float capital_height = 0.727F;  // Of Inter, as a share of its size.
+constexpr int large_area = 30'000;        // Pixels.
 constexpr float space_width = 0.28F;
 constexpr int largest_whole_shape = 48;  // Pixels. Larger shapes are stretched from their corners.
 
@@ -87,7 +88,10 @@ struct Canvas::State {
             add(ninth(to, edge, piece % 3, piece / 3), colour, &shapes.texture(),
                 ninth(*part, edge, piece % 3, piece / 3));
         }
-        if (thickness == 0) add(to.inset(edge), colour);
+        if (thickness > 0) return;
+        // Software fills a large area faster with no texture, but each change of texture costs a draw call.
+        add(to.inset(edge), colour, width * height < large_area ? &shapes.texture() : nullptr,
+            ninth(*part, edge, 1, 1));
     }
 
     // Hands each glyph to `use` with its distance from the start of the line, and gives the line's width.

@@ -1,4 +1,6 @@
 // The whole default search, its report included, beside the yardstick and Golly, and how it scales.
+#include <algorithm>
+
 #include "shared/automaton/scores.hpp"
 #include "shared/base/text.hpp"
 #include "tests/support/search_folder.hpp"
@@ -14,6 +16,11 @@ constexpr double sweep_steps = 1024.0 * 2048 * last_generation;
 Timed search(const std::string& flags) {
     const SearchFolder folder;
     return timed(folder.command("run " + flags));
+}
+
+// Other work on the machine can only slow a run, so the fastest is the truest.
+Timed fastest_of_three(const std::string& flags) {
+    return std::ranges::min({search(flags), search(flags), search(flags)}, {}, &Timed::seconds);
 }
 
 void print(std::string_view what, const Timed& run, double steps) {
@@ -50,10 +57,10 @@ void time_golly() {
 }  // namespace
 
 int main() {  // NOLINT(bugprone-exception-escape)
-    const Timed one = search("--threads 1");
+    const Timed one = fastest_of_three("--threads 1");
     print("Search, one thread", one, sweep_steps);
     compare_with_yardstick(one);
-    const Timed two = search("--threads 2");
+    const Timed two = fastest_of_three("--threads 2");
     print("Search, two threads", two, sweep_steps);
     compare("speed against one thread", one, two, "target 1.8");
     time_golly();
