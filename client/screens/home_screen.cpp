@@ -75,7 +75,7 @@ public:
 
         const bool invites = can_continue_ || !app_.settings().lesson_seen;
 
-        room = room.cut_bottom((card_height + card_gap) * (invites ? 5 : 4) + theme::control_height);
+        room = room.cut_bottom((card_height + card_gap) * (invites ? 5.0F : 4.0F) + theme::control_height);
         if (invites) show_invitation(ui, room.cut_top(card_height, card_gap));
         show_games(ui, room, invites ? Look::plain : Look::primary);
         show_footer(ui, room.cut_bottom(theme::control_height));

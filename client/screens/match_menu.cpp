@@ -19,7 +19,8 @@ public:
     void show(Ui& ui) override {
         const auto invite = sitting_.status().invite;
         const float pitch = theme::control_height + theme::gap;
-        Rect room = frame(ui, sitting_.is_local() ? "Paused" : "Menu", 360, pitch * (invite ? 5 : 4) - theme::gap);
+        Rect room =
+            frame(ui, sitting_.is_local() ? "Paused" : "Menu", 360, pitch * (invite ? 5.0F : 4.0F) - theme::gap);
         const auto item = [&](const Button& spec) {
             return button(ui, room.cut_top(theme::control_height, theme::gap), spec);
         };

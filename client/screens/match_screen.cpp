@@ -40,7 +40,8 @@ public:
     }
 
     void update(Ui& ui) override {
-        const auto news = sitting_->update(ui.now(), ui.is_top(*this) && !(scene_ && scene_->part == Part::hand_over));
+        const bool handing_over = scene_ && scene_->part == Part::hand_over;
+        const auto news = sitting_->update(ui.now(), ui.is_top(*this) && !handing_over);
         for (const std::string& warning : news.warnings) ui.warn(warning);
         for (const Said& said : news.said)
             ui.notify(fmt::format("“{}” says {}", to_text(said.phrase), names()[said.seat]));
