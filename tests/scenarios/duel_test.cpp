@@ -88,7 +88,8 @@ TEST_CASE("each listed rule is accepted by its name") {
     const auto rules = nlohmann::json::parse(seedstakes_with({"rules", "--json"}).output);
     REQUIRE(rules.size() >= 2);
     for (const auto& each : rules) {
-        CHECK(to_notation(parse_rule(each.at("name").get<std::string>()).value()) == each.at("rule"));
+        CHECK(to_notation(parse_rule(each.at("name").get<std::string>()).value()) ==
+              each.at("rule").get<std::string>());
         CHECK(each.at("fairness") > 0.5);
     }
 }
