@@ -36,6 +36,7 @@ TEST_CASE("two windows play a match through a server that is killed in the middl
     WindowDriver host({"host", "--server", to_text(server.invite), "--quick", "--drawing-clock", "0", "--betting-clock",
                        "0", "--name", "Åda"});
     host.click("Copy the invite");
+    host.await("Copied");
     host.inspect("invite-on-a-server");
     const std::string invite = host.clipboard();
     CHECK(invite == host.process().first_line());
@@ -86,6 +87,7 @@ TEST_CASE("a window hosts with its own server, and names the address that is typ
     host.type("localhost");
     host.await("seedstakes://localhost:");
     host.click("Copy the invite");
+    host.await("Copied");
 
     RemotePlayer guest(parse_invite(host.clipboard()).value());
     host.await("Lock in");
@@ -118,7 +120,7 @@ TEST_CASE("Join says what is wrong with an invite, and what to try when nobody a
     window.click("Paste");
     window.press("Return");
     window.await("Ada");
-    CHECK(host.look().names.second == "Player 2");
+    CHECK(eventually([&] { return host.look().names.second == "Player 2"; }));
 }
 
 TEST_CASE("host and join with no display say so, and take no seat") {

@@ -36,7 +36,7 @@ TEST_CASE("two people play Classic with the mouse, before and after a resize") {
     window.click("Race");
     window.await("Player 1 wins");
     CHECK(window.shows("Player 2 died out at generation 1; Player 1 never did."));
-    CHECK(window.shows("1 win"));
+    window.await("1 win");
     window.inspect("classic-result");
 
     window.click("Play again");
@@ -48,7 +48,7 @@ TEST_CASE("two people play Classic with the mouse, before and after a resize") {
     window.click("Race");
     skip_the_race(window);
     CHECK(window.await("Both outlived") == "Both outlived all 400 generations.");
-    CHECK(window.shows("1 draw"));
+    window.await("1 draw");
 }
 
 TEST_CASE("two people play a Wager match to its end") {
@@ -95,7 +95,7 @@ TEST_CASE("two people play a Wager match to its end") {
     CHECK(window.shows("Pot 30"));
     skip_the_race(window);
     window.await(opener + " wins 10 chips");
-    CHECK(window.shows("110 chips"));
+    window.await("110 chips");
     window.inspect("fold-result");
 
     window.resize(800, 600);
@@ -179,7 +179,7 @@ TEST_CASE("an unknown rule is explained in the picker, and a typed one is played
     window.type("b36/s23");
     window.click("Use this rule");
     window.await("suits this score");
-    CHECK(window.shows("HighLife"));
+    window.await("HighLife");
     window.inspect("setup-cells");
 }
 
