@@ -60,7 +60,11 @@ TEST_CASE("every instruction set gives the independent vectors' scores") {
             CHECK(score_seeds(parse_rule(row.at("rule")).value(), {&seed, 1}) == std::vector{expected});
         }
     });
-    CHECK(used.size() + 1 >= hwy::SupportedAndGeneratedTargets().size());  // SSE4 shares the kernel of SSSE3.
+    // SSE4 shares the kernel of SSSE3, and the scalable sets that of NEON.
+    auto targets = hwy::SupportedAndGeneratedTargets();
+    std::erase_if(targets,
+                  [](auto target) { return (target & (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)) != 0; });
+    CHECK(used.size() + 1 >= targets.size());
 }
 
 TEST_CASE("samples that do not fill a vector equal the plain stepper") {
