@@ -149,9 +149,9 @@ void Renderer::paint_stars(double cell_size) {
             const int y = top + random.below(patch_of_sky);
             const double amount = 3 + brightest * std::pow(random.fraction(), 3);
             light(x, y, amount);
-            for (const int side : {-1, 1}) {
-                light(x + side, y, amount / 8);
-                light(x, y + side, amount / 8);
+            for (const int offset : {-1, 1}) {
+                light(x + offset, y, amount / 8);
+                light(x, y + offset, amount / 8);
             }
         }
     }
