@@ -1,4 +1,4 @@
-seedstakes_library(base fmt::fmt tl::expected utf8cpp)
+seedstakes_library(base Boost::headers fmt::fmt tl::expected utf8cpp)
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS SEEDSTAKES_VERSION="${PROJECT_VERSION}")
 
 seedstakes_library(system shared_base Threads::Threads)

@@ -4,15 +4,15 @@
 #include "client/model/rule_words.hpp"
 #include "client/screens/rule_card.hpp"
 #include "client/screens/rule_preview.hpp"
-#include "client/storage/stored_files.hpp"
+#include "client/storage/ranking_file.hpp"
 #include "client/ui/dialog.hpp"
 #include "client/ui/file_picker.hpp"
 #include "client/ui/list_box.hpp"
 #include "client/ui/text_field.hpp"
 #include "shared/automaton/named_rules.hpp"
 #include "shared/automaton/notation.hpp"
-#include "shared/automaton/ranking_file.hpp"
 #include "shared/base/text.hpp"
+#include "shared/system/files.hpp"
 
 namespace seedstakes {
 namespace {

@@ -14,10 +14,6 @@ constexpr int seat_version = 1;
 constexpr std::size_t largest_seat_file = std::size_t{16} * 1024;
 constexpr std::array<std::string_view, 4> stage_keywords{"asked", "waiting", "playing", "finished"};
 
-fs::path lock_of(fs::path file) {
-    return file.replace_extension(".lock");
-}
-
 std::optional<SeatRecord> read_seat(const fs::path& file) try {
     const auto json = nlohmann::json::parse(read_file(file, largest_seat_file).value_or(""));
     const auto stage = std::ranges::find(stage_keywords, json.at("stage").get<std::string>());
@@ -49,7 +45,7 @@ fs::path seats_folder() {
 Result<HeldSeat> HeldSeat::create(const fs::path& folder, SeatRecord record) {
     if (const auto made = make_folder(folder); !made) return failure_of(made);
     const fs::path file = new_dated_file(folder, std::chrono::system_clock::now());
-    auto lock = FileLock::try_take(lock_of(file));
+    auto lock = FileLock::try_take(lock_file_of(file));
     if (!lock) return failure_of(lock);
     HeldSeat seat(file, std::move(lock->value()), {});
     if (const auto saved = seat.save(std::move(record)); !saved) {
@@ -65,7 +61,7 @@ std::vector<HeldSeat> HeldSeat::take(const fs::path& folder, const std::function
         auto record = read_seat(file);
         const bool expired = is_long_unused(file);
         if (!record || !(expired || wanted(*record))) continue;
-        auto lock = FileLock::try_take(lock_of(file));
+        auto lock = FileLock::try_take(lock_file_of(file));
         if (!lock || !*lock) continue;
         HeldSeat seat(file, std::move(**lock), std::move(*record));
         expired ? seat.forget() : seats.push_back(std::move(seat));
@@ -87,7 +83,7 @@ Result<> HeldSeat::save(SeatRecord record) {
 void HeldSeat::forget() const {
     std::error_code ignored;
     fs::remove(file_, ignored);
-    fs::remove(lock_of(file_), ignored);
+    fs::remove(lock_file_of(file_), ignored);
 }
 
 }  // namespace seedstakes

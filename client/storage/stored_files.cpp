@@ -36,8 +36,8 @@ Result<> save_with_folder(const fs::path& file, std::string_view bytes) {
     return make_folder(file.parent_path()).and_then([&] { return save_file(file, bytes); });
 }
 
-Error cannot_open(const fs::path& file, const Error& cause) {
-    return {fmt::format("cannot open {}: {}", in_quotes(file.string()), cause.message)};
+fs::path lock_file_of(fs::path file) {
+    return file.replace_extension(".lock");
 }
 
 }  // namespace seedstakes

@@ -21,15 +21,7 @@ namespace seedstakes {
 // Makes the folder if it is missing.
 [[nodiscard]] Result<> save_with_folder(const std::filesystem::path& file, std::string_view bytes);
 
-// Puts the file's name before a message such as "it is empty".
-[[nodiscard]] Error cannot_open(const std::filesystem::path& file, const Error& cause);
-
-// Reads a file of at most `most_bytes`, and gives it to `parse`.
-template <typename Parse>
-[[nodiscard]] auto load_file(const std::filesystem::path& file, std::size_t most_bytes, Parse parse) {
-    return read_file(file, most_bytes).and_then([&](const std::string& bytes) {
-        return parse(bytes).map_error([&](const Error& cause) { return cannot_open(file, cause); });
-    });
-}
+// Saving replaces a file, so its lock needs another that stays.
+[[nodiscard]] std::filesystem::path lock_file_of(std::filesystem::path file);
 
 }  // namespace seedstakes

@@ -25,16 +25,6 @@ Result<Stored> parse_stored(std::string_view bytes) {
     });
 }
 
-// Saving replaces the match's file, so the lock needs a file that stays.
-fs::path lock_file_of(fs::path file) {
-    return file.replace_extension(".lock");
-}
-
-bool is_there(const fs::path& file) {
-    std::error_code ignored;
-    return fs::exists(file, ignored);
-}
-
 }  // namespace
 
 fs::path unfinished_folder() {

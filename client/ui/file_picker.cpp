@@ -8,6 +8,7 @@
 #include "client/ui/text_field.hpp"
 #include "shared/base/text.hpp"
 #include "shared/system/environment.hpp"
+#include "shared/system/files.hpp"
 
 namespace seedstakes {
 namespace fs = std::filesystem;
@@ -154,7 +155,7 @@ private:
         }
         if (purpose_ == Purpose::open) return finish(ui, file);
         if (!request_.kinds.empty() && kind_of_file(file, request_.kinds) < 0) file += request_.kinds[kind_].extension;
-        if (std::error_code ignored; !fs::exists(file, ignored)) return finish(ui, file);
+        if (!is_there(file)) return finish(ui, file);
         wants_focus_ = true;
         ui.open(confirmation(
             "Replace the file?",

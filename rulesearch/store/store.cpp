@@ -152,11 +152,6 @@ tl::unexpected<Error> cannot(std::string_view verb, const fs::path& folder, cons
     return fail("cannot {} {}: {}", verb, in_quotes((folder / database_name).string()), error.what());
 }
 
-bool is_there(const fs::path& file) {
-    std::error_code ignored;
-    return fs::exists(file, ignored);
-}
-
 // An absolute path is never taken for one of SQLite's "file:" addresses.
 std::string database_in(const fs::path& folder) {
     return fs::absolute(folder / database_name).string();

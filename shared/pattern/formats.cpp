@@ -62,14 +62,8 @@ Result<Pattern> read_pattern(std::string_view bytes) {
     return fail("there is no pattern in it: expected RLE, plaintext, Life 1.05 or 1.06, or spreadsheet cells");
 }
 
-Error in_file(const std::filesystem::path& file, const Error& cause) {
-    return {fmt::format("cannot read {}: {}", in_quotes(file.string()), cause.message)};
-}
-
 Result<Pattern> read_pattern_file(const std::filesystem::path& file) {
-    const auto bytes = read_file(file, most_pattern_bytes);
-    if (!bytes) return failure_of(bytes);
-    return read_pattern(*bytes).map_error([&](const Error& cause) { return in_file(file, cause); });
+    return load_file(file, most_pattern_bytes, read_pattern);
 }
 
 Result<std::string> write_pattern(const Pattern& pattern, PatternFormat format) {

@@ -42,7 +42,4 @@ inline constexpr std::array<PatternFormatName, 5> pattern_formats{{
 [[nodiscard]] Result<> save_pattern_file(const std::filesystem::path& file, const Pattern& pattern,
                                          PatternFormat format);
 
-// The same failure, as the cause of not being able to read `file`.
-[[nodiscard]] Error in_file(const std::filesystem::path& file, const Error& cause);
-
 }  // namespace seedstakes

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "shared/automaton/notation.hpp"
+#include "shared/base/saved_text.hpp"
 #include "shared/base/text.hpp"
 
 namespace seedstakes {
@@ -16,8 +17,7 @@ tl::unexpected<Error> too_wide() {
 
 bool LineReader::next() {
     if (rest_.empty()) return false;
-    line_ = rest_.substr(0, rest_.find('\n'));
-    rest_.remove_prefix(std::min(line_.size() + 1, rest_.size()));
+    line_ = take_line(rest_);
     ++number_;
     return true;
 }

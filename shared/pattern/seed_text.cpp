@@ -25,9 +25,7 @@ Result<SeedReading> read_seed(std::string_view text) {
 }
 
 Result<SeedReading> read_seed_file(const std::filesystem::path& file) {
-    const auto bytes = read_file(file, most_seed_bytes);
-    if (!bytes) return failure_of(bytes);
-    return read_seed(*bytes).map_error([&](const Error& cause) { return in_file(file, cause); });
+    return load_file(file, most_seed_bytes, read_seed);
 }
 
 std::string seed_to_rle(Seed seed, const Rule& rule) {

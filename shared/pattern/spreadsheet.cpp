@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "shared/base/csv.hpp"
 #include "shared/base/text.hpp"
 #include "shared/pattern/plaintext.hpp"
 #include "shared/pattern/scanning.hpp"
@@ -15,7 +16,6 @@ constexpr int most_title_lines = 20;
 constexpr std::size_t fewest_labels = 3;  // Fewer could as well be cells.
 
 enum class Field { blank, dead, alive, words };
-using Fields = std::vector<std::string_view>;
 
 // As number formats write one digit: "1.00", "0,0", "1.0e+00".
 bool is_padded_digit(std::string_view lower) {
@@ -46,21 +46,10 @@ bool is_words(std::string_view field) {
     return kind_of(field) == Field::words;
 }
 
-// Without their quotes. Stops one past most_columns.
+// Stops one past most_columns.
 Fields fields_of(std::string_view line, char separator) {
     Fields fields;
-    bool quoted = false;
-    std::size_t start = 0;
-    for (std::size_t at = 0; at <= line.size() && fields.size() <= most_columns; ++at) {
-        if (at < line.size() && line[at] == '"') quoted = !quoted;
-        if (at < line.size() && (quoted || line[at] != separator)) continue;
-        std::string_view field = trimmed(line.substr(start, at - start));
-        if (field.size() >= 2 && field.starts_with('"') && field.ends_with('"')) {
-            field = trimmed(field.substr(1, field.size() - 2));
-        }
-        fields.push_back(field);
-        start = at + 1;
-    }
+    take_record(line, separator, most_columns + 1, fields);
     return fields;
 }
 

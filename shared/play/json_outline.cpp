@@ -1,12 +1,12 @@
 #include "shared/play/json_outline.hpp"
 
-#include <utf8.h>
 #include <cereal/archives/json.hpp>
 
 #include <algorithm>
 #include <vector>
 
 #include "shared/base/random.hpp"
+#include "shared/base/saved_text.hpp"
 #include "shared/base/text.hpp"
 
 namespace seedstakes {
@@ -86,23 +86,6 @@ private:
 };
 // NOLINTEND(readability-identifier-naming)
 
-// Windows programs put a byte order mark first, and some save as little-endian UTF-16.
-std::string decoded(std::string_view bytes) {
-    if (bytes.starts_with("\xef\xbb\xbf")) return std::string(bytes.substr(3));
-    if (!bytes.starts_with("\xff\xfe")) return std::string(bytes);
-    std::u16string units;
-    for (bytes.remove_prefix(2); bytes.size() >= 2; bytes.remove_prefix(2)) {
-        units += static_cast<char16_t>(static_cast<std::uint8_t>(bytes[1]) << 8 | static_cast<std::uint8_t>(bytes[0]));
-    }
-    std::string text;
-    try {
-        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
-    } catch (const utf8::exception&) {
-        text += '\xff';  // Never valid, so the parser names this line.
-    }
-    return text;
-}
-
 Result<> survey(const std::string& text, Surveyor& surveyor) {
     constexpr unsigned flags = rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseValidateEncodingFlag;
     // The padding lets the reader look past a character that the end of the file cuts short.
@@ -128,7 +111,7 @@ Result<> check_version(const std::string& stated, JsonFormat format) {
 }  // namespace
 
 Result<JsonOutline> outline_json(std::string_view bytes, JsonFormat format) {
-    JsonOutline outline{.text = decoded(bytes)};
+    JsonOutline outline{.text = as_utf8(bytes)};
     if (trimmed(outline.text).empty()) return fail("it is empty");
     Surveyor surveyor;
     const auto surveyed = survey(outline.text, surveyor);

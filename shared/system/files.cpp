@@ -54,9 +54,7 @@ bool save(const fs::path& file, std::string_view bytes, Readers readers) {
 }  // namespace
 
 Result<std::string> read_file(const fs::path& file, std::size_t most_bytes) {
-    const auto refuse = [&](const std::string& cause) {
-        return fail("cannot read {}: {}", in_quotes(file.string()), cause);
-    };
+    const auto refuse = [&](const std::string& cause) { return tl::unexpected(cannot_read(file, {cause})); };
     const Descriptor input(::open(file.c_str(), O_RDONLY | O_CLOEXEC));
     if (!input) return refuse(system_error_text());
 
@@ -75,6 +73,15 @@ Result<std::string> read_file(const fs::path& file, std::size_t most_bytes) {
         if (bytes.size() > most_bytes) return refuse(too_large);
     }
     return bytes;
+}
+
+Error cannot_read(const fs::path& file, const Error& cause) {
+    return {fmt::format("cannot read {}: {}", in_quotes(file.string()), cause.message)};
+}
+
+bool is_there(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
 }
 
 Result<> save_file(const fs::path& file, std::string_view bytes, Readers readers) {

@@ -13,6 +13,20 @@ namespace seedstakes {
 // Refuses a file of more than `most_bytes` without holding more than that. Pipes work too.
 [[nodiscard]] Result<std::string> read_file(const std::filesystem::path& file, std::size_t most_bytes);
 
+// Puts the file's name before a cause such as "it is empty".
+[[nodiscard]] Error cannot_read(const std::filesystem::path& file, const Error& cause);
+
+// Reads a file of at most `most_bytes`, and gives it to `parse`.
+template <typename Parse>
+[[nodiscard]] auto load_file(const std::filesystem::path& file, std::size_t most_bytes, Parse parse) {
+    return read_file(file, most_bytes).and_then([&](const std::string& bytes) {
+        return parse(bytes).map_error([&](const Error& cause) { return cannot_read(file, cause); });
+    });
+}
+
+// False also where the path cannot be looked at.
+[[nodiscard]] bool is_there(const std::filesystem::path& path);
+
 enum class Readers { anyone, owner };
 
 // Replaces the file in one step, and flushes it to disk. After a failure or a crash the old file is whole.

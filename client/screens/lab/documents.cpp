@@ -7,6 +7,7 @@
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
 #include "shared/pattern/formats.hpp"
+#include "shared/system/files.hpp"
 
 namespace seedstakes::lab {
 namespace fs = std::filesystem;
@@ -55,7 +56,7 @@ void ask_to_open(Ui& ui, Workbench& bench) {
         const auto open = [&bench](Ui& later, const fs::path& file) {
             return read_pattern_file(file).and_then([&](const Pattern& pattern) {
                 return open_pattern(later, bench, pattern, file).map_error([&](const Error& cause) {
-                    return in_file(file, cause);
+                    return cannot_read(file, cause);
                 });
             });
         };

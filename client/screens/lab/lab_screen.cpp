@@ -14,6 +14,7 @@
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
 #include "shared/pattern/formats.hpp"
+#include "shared/system/files.hpp"
 
 namespace seedstakes {
 namespace lab {
@@ -147,7 +148,7 @@ Result<std::unique_ptr<Screen>> lab_screen(const std::filesystem::path& file) {
     if (!pattern) return failure_of(pattern);
     const auto opening = lab::opening_for(*pattern, conways_life(), Topology{});
     const auto world = opening.and_then([](const lab::Opening& found) { return make_world(found.scene); });
-    if (!world) return tl::unexpected(in_file(file, world.error()));
+    if (!world) return tl::unexpected(cannot_read(file, world.error()));
     std::error_code ignored;
     return std::make_unique<lab::LabScreen>(
         *opening, lab::Provenance{std::filesystem::absolute(file, ignored), pattern->name, pattern->comments});

@@ -3,8 +3,8 @@
 
 #include <csignal>
 
+#include "client/storage/ranking_file.hpp"
 #include "rulesearch/store/store.hpp"
-#include "shared/automaton/ranking_file.hpp"
 #include "shared/base/text.hpp"
 #include "tests/support/search_folder.hpp"
 

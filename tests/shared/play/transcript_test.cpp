@@ -23,7 +23,7 @@ std::string complaint(std::string_view bytes, Scrutiny scrutiny = Scrutiny::full
 TEST_CASE("a transcript reads back as it was written, finished or not") {
     for (std::uint64_t chance = 0; chance < 14; ++chance) {
         Transcript match = sample_transcript(chance, chance % 7, Length::full);
-        match.names.first = "\"[{ 😀 \\";
+        match.names.first = "\"[{\u00a0😀 \\";
         match.date += std::chrono::seconds(chance * 987'654);
         if (chance % 2 == 0) match.own_seat = Seat::second;
         CHECK(read_transcript(write_transcript(match)).value() == match);
@@ -57,10 +57,12 @@ TEST_CASE("a transcript reads the same as other programs save it") {
     std::string as_utf16 = "\xff\xfe";
     for (const char32_t unit : to_code_points(text))
         as_utf16 += {static_cast<char>(unit), static_cast<char>(unit >> 8)};
+    std::string big_endian = as_utf16;
+    for (std::size_t at = 0; at < big_endian.size(); at += 2) std::swap(big_endian[at], big_endian[at + 1]);
     const std::string escaped = edited(text, "Ζ", "\\u0396");
     const std::string reordered =
         edited(edited(text, R"("version": 1,)", ""), R"("checksum")", R"("version": 1, "checksum")");
-    for (const std::string& saved : {with_crlf, on_one_line, as_utf16, escaped, reordered}) {
+    for (const std::string& saved : {with_crlf, on_one_line, as_utf16, big_endian, escaped, reordered}) {
         CHECK(read_transcript(saved).value() == match);
     }
 }

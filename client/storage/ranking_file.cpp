@@ -1,4 +1,4 @@
-#include "shared/automaton/ranking_file.hpp"
+#include "client/storage/ranking_file.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "shared/automaton/notation.hpp"
+#include "shared/base/csv.hpp"
 #include "shared/base/saved_text.hpp"
 #include "shared/base/text.hpp"
 
@@ -22,29 +23,6 @@ enum Column : std::uint8_t { rule, score, fairness, playable, fresh_fairness, se
 constexpr std::size_t required_columns = 4;
 constexpr auto column_names =
     std::to_array<std::string_view>({"rule", "score", "fairness", "playable", "freshfairness", "seeds"});
-
-using Fields = std::vector<std::string_view>;
-
-// No value that we read holds a quote, so quotes only shelter separators and line ends.
-std::string_view take_field(std::string_view& text, char separator) {
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    std::size_t end = 0;
-    while (end < text.size() && text[end] == '"') end = std::min(text.find('"', end + 1), text.size() - 1) + 1;
-    while (end < text.size() && text[end] != separator && text[end] != '\n') ++end;
-    const std::string_view field = trimmed(text.substr(0, end));
-    text.remove_prefix(end);
-    return field.size() >= 2 && field.starts_with('"') ? trimmed(field.substr(1, field.size() - 2)) : field;
-}
-
-void take_record(std::string_view& text, char separator, Fields& fields) {
-    fields.clear();
-    for (bool more = true; more;) {
-        const std::string_view field = take_field(text, separator);
-        if (fields.size() < most_columns) fields.push_back(field);
-        more = text.starts_with(separator);
-        text.remove_prefix(text.empty() ? 0 : 1);
-    }
-}
 
 struct Header {
     char separator;
@@ -62,7 +40,7 @@ std::optional<Header> as_header(std::string_view line) {
     for (const char separator : {',', ';', '\t', '|'}) {
         Fields fields;
         std::string_view rest = names;
-        take_record(rest, separator, fields);
+        take_record(rest, separator, most_columns, fields);
         Header header{separator, fields.size()};
         std::ranges::transform(column_names, header.places.begin(), [&](std::string_view name) {
             const auto found = std::ranges::find(fields, name);
@@ -141,7 +119,7 @@ Result<std::vector<Row>> parse_rows(const Header& header, std::string_view text,
     std::vector<Row> rows;
     for (Fields fields; !text.empty();) {
         const std::string_view before = text;
-        take_record(text, header.separator, fields);
+        take_record(text, header.separator, most_columns, fields);
         const std::string_view kind = header.field(fields, score);
         const bool has_rule = header.field(fields, rule).find('/') != std::string_view::npos;
         if (has_rule || parse_score_kind(kind)) {
@@ -154,7 +132,7 @@ Result<std::vector<Row>> parse_rows(const Header& header, std::string_view text,
     return rows;
 }
 
-Result<std::vector<RankedRule>> best_of(std::vector<Row> rows) {
+Result<std::vector<RankedRule>> best_ranked(std::vector<Row> rows) {
     if (rows.empty()) return fail("it ranks no rules");
     std::ranges::sort(rows, {}, &Row::rank);
     std::vector<RankedRule> best;
@@ -177,7 +155,7 @@ Result<std::vector<RankedRule>> parse_ranking(std::string_view bytes) {
     std::string_view text = decoded;
     for (int line = 1; line <= latest_header_line && !text.empty(); ++line) {
         if (const auto header = as_header(take_line(text)))
-            return parse_rows(*header, text, line + 1).and_then(best_of);
+            return parse_rows(*header, text, line + 1).and_then(best_ranked);
     }
     return fail("it is not a ranking: it has no header with the columns rule, score, fairness and playable");
 }

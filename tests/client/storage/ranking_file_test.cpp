@@ -1,4 +1,4 @@
-#include "shared/automaton/ranking_file.hpp"
+#include "client/storage/ranking_file.hpp"
 
 #include <catch2/catch.hpp>
 
