@@ -6,7 +6,7 @@ add_subdirectory(platform)
 seedstakes_library(ui client_platform shared_playback shared_system)
 seedstakes_library(screens/lab client_model_lab client_ui)
 seedstakes_library(screens client_model client_screens_lab client_ui)
-seedstakes_library(commands client_screens CLI11::CLI11 nlohmann_json::nlohmann_json)
+seedstakes_library(commands client_screens shared_program nlohmann_json::nlohmann_json)
 seedstakes_program(seedstakes client_commands)
 
 install(FILES desktop/seedstakes.desktop desktop/seedstakes-join.desktop

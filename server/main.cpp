@@ -1,16 +1,16 @@
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
 
+#include <thread>
+
 #include "server/net/server_flags.hpp"
-#include "shared/base/complaint.hpp"
-#include "shared/base/version.hpp"
+#include "shared/base/text.hpp"
+#include "shared/program/command_line.hpp"
 #include "shared/system/environment.hpp"
-#include "shared/system/service.hpp"
+#include "shared/system/signals.hpp"
 
 namespace seedstakes {
 namespace {
-
-constexpr const char* program_name = "seedstakes-server";
 
 void add_limit_flags(CLI::App& program, Limits& limits) {
     constexpr std::size_t greatest = 1'000'000;
@@ -25,47 +25,39 @@ void add_limit_flags(CLI::App& program, Limits& limits) {
     add("--max-per-address", limits.connections_per_address, "The most connections from one address");
 }
 
-int serve(ServerOptions options) {
+Result<> serve(ServerOptions options) {
     const auto logger = spdlog::stderr_logger_mt("server");
     logger->set_pattern("%Y-%m-%d %H:%M:%S %v");
     options.log = [logger](std::string_view line) { logger->info("{}", line); };
-    hold_stop_signals();
+    catch_stop_signals();
     const auto server = Server::start(options);
-    if (!server) return complain(program_name, server.error().message);
+    if (!server) return failure_of(server);
 
     const ServerFacts& facts = (*server)->facts();
     if (std::puts(to_text(facts.invite).c_str()) < 0 || std::fflush(stdout) != 0) {
-        return complain(program_name, "cannot write the invite to standard output");
+        return fail("cannot write the invite to standard output");
     }
     logger->info("listening on port {}, with data in {}", facts.nearest.port, in_quotes(options.folder.string()));
     logger->info("whoever has the invite can open rooms: seedstakes host --server INVITE");
-    wait_for_stop_signal();
+    while (caught_stop_signal() == 0) std::this_thread::sleep_for(std::chrono::milliseconds{200});
     logger->info("stopping; every match is saved");
-    return 0;
+    return {};
 }
 
-int run_server(int argc, char** argv) try {
-    ServerOptions options{.folder = data_folder() / "server", .port = default_port};
-    CLI::App program("Serves Seedstakes matches. The first line of output is the invite that opens rooms.",
-                     program_name);
-    program.set_version_flag("--version", fmt::format("{} {}", program_name, version()));
-    add_server_flags(program, options);
-    add_limit_flags(program, options.limits);
-    try {
-        program.parse(argc, argv);
-    } catch (const CLI::Success& request) {
-        return program.exit(request);
-    }
-    return serve(options);
-} catch (const CLI::ParseError& error) {
-    return complain(program_name, fmt::format("{} (see --help)", error.what()), usage_status);
-} catch (const std::exception& error) {
-    return complain(program_name, error.what());
+void add_commands(CLI::App& program) {
+    const auto options =
+        std::make_shared<ServerOptions>(ServerOptions{.folder = data_folder() / "server", .port = default_port});
+    add_server_flags(program, *options);
+    add_limit_flags(program, options->limits);
+    on_command(program, [options] { return serve(*options); });
 }
 
 }  // namespace
 }  // namespace seedstakes
 
 int main(int argc, char** argv) {
-    return seedstakes::run_server(argc, argv);
+    return seedstakes::run_program(
+        {"seedstakes-server", "Serves Seedstakes matches. The first line of output is the invite that opens rooms.",
+         seedstakes::add_commands},
+        argc, argv);
 }

@@ -1,15 +1,37 @@
 #include "client/link/discovery.hpp"
 
 #include <algorithm>
+#include "server/net/asio.hpp"
 
 namespace seedstakes {
+
+using Udp = asio::ip::udp;
+
+// It never waits.
+struct BeaconSocket {
+    asio::io_context io;
+    Udp::socket udp{io};
+
+    template <typename Option>
+    static Result<std::shared_ptr<BeaconSocket>, ErrorCode> open(Option option, std::uint16_t port) try {
+        auto socket = std::make_shared<BeaconSocket>();
+        socket->udp.open(Udp::v4());
+        socket->udp.non_blocking(true);
+        socket->udp.set_option(option);
+        socket->udp.bind({Udp::v4(), port});
+        return socket;
+    } catch (const boost::system::system_error& error) {
+        return tl::unexpected(error.code());
+    }
+};
 
 Result<Announcer> Announcer::on(std::vector<OwnAddress> addresses) {
     // A rented machine's neighbours are strangers.
     std::erase_if(addresses, [](const OwnAddress& own) { return !own.broadcast || own.reach == Reach::internet; });
     if (addresses.empty()) return fail("this game is not listening on a local network, so nobody could find it");
-    return DatagramSocket::for_broadcasting().map(
-        [&](DatagramSocket socket) { return Announcer(std::move(socket), std::move(addresses)); });
+    const auto socket = BeaconSocket::open(Udp::socket::broadcast(true), 0);
+    if (!socket) return fail("cannot broadcast: {}", socket.error().message());
+    return Announcer(*socket, std::move(addresses));
 }
 
 void Announcer::announce(Beacon beacon, std::chrono::steady_clock::time_point now) {
@@ -17,24 +39,29 @@ void Announcer::announce(Beacon beacon, std::chrono::steady_clock::time_point no
     next_ = now + beacon_period;
     for (const OwnAddress& own : addresses_) {
         beacon.invite.address.host = own.address;
-        socket_.send(*own.broadcast, beacon_port, to_text(beacon));
+        ErrorCode ignored;  // The next beacon follows in a moment.
+        socket_->udp.send_to(asio::buffer(to_text(beacon)), {asio::ip::make_address(*own.broadcast), beacon_port}, 0,
+                             ignored);
     }
 }
 
 Result<NearbyGames> NearbyGames::listen() {
-    return DatagramSocket::listening(beacon_port).map([](DatagramSocket socket) {
-        return NearbyGames(std::move(socket));
-    });
+    const auto socket = BeaconSocket::open(Udp::socket::reuse_address(true), beacon_port);
+    if (!socket) return fail("cannot listen on UDP port {}: {}", beacon_port, socket.error().message());
+    return NearbyGames(*socket);
 }
 
 std::vector<Beacon> NearbyGames::games(std::chrono::steady_clock::time_point now) {
     std::erase_if(heard_, [&](const Heard& heard) { return now - heard.when > beacon_lifetime; });
     for (std::size_t count = 0; count < 2 * most_nearby_games; ++count) {
-        const auto datagram = socket_.receive(largest_beacon + 1);
-        if (!datagram) break;
-        auto beacon = parse_beacon(datagram->bytes);
+        std::array<char, largest_beacon + 1> bytes{};
+        Udp::endpoint sender;
+        ErrorCode error;
+        const std::size_t size = socket_->udp.receive_from(asio::buffer(bytes), sender, 0, error);
+        if (error) break;
+        auto beacon = parse_beacon({bytes.data(), size});
         if (!beacon) continue;
-        beacon->invite.address.host = datagram->sender;
+        beacon->invite.address.host = sender.address().to_string();
         const auto known =
             std::ranges::find(heard_, beacon->invite.code, [](const Heard& heard) { return heard.beacon.invite.code; });
         if (known != heard_.end()) {

@@ -2,16 +2,19 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
 #include <vector>
 
 #include "shared/protocol/beacon.hpp"
-#include "shared/system/network.hpp"
+#include "shared/system/addresses.hpp"
 
 namespace seedstakes {
 
 inline constexpr std::chrono::seconds beacon_period{1};
 inline constexpr std::chrono::seconds beacon_lifetime{4};
 inline constexpr std::size_t most_nearby_games = 32;
+
+struct BeaconSocket;
 
 class Announcer {
 public:
@@ -22,10 +25,10 @@ public:
     void announce(Beacon beacon, std::chrono::steady_clock::time_point now);
 
 private:
-    Announcer(DatagramSocket socket, std::vector<OwnAddress> addresses)
+    Announcer(std::shared_ptr<BeaconSocket> socket, std::vector<OwnAddress> addresses)
         : socket_(std::move(socket)), addresses_(std::move(addresses)) {}
 
-    DatagramSocket socket_;
+    std::shared_ptr<BeaconSocket> socket_;
     std::vector<OwnAddress> addresses_;
     std::chrono::steady_clock::time_point next_;
 };
@@ -44,9 +47,9 @@ private:
         std::chrono::steady_clock::time_point when;
     };
 
-    explicit NearbyGames(DatagramSocket socket) : socket_(std::move(socket)) {}
+    explicit NearbyGames(std::shared_ptr<BeaconSocket> socket) : socket_(std::move(socket)) {}
 
-    DatagramSocket socket_;
+    std::shared_ptr<BeaconSocket> socket_;
     std::vector<Heard> heard_;
 };
 

@@ -6,15 +6,16 @@
 #include <boost/asio/post.hpp>
 
 #include <condition_variable>
+#include <future>
 #include <mutex>
 #include <thread>
 
 #include "client/link/seat_session.hpp"
 #include "client/link/troubles.hpp"
 #include "server/net/tls.hpp"
+#include "shared/base/text.hpp"
 #include "shared/protocol/codec.hpp"
 #include "shared/system/entropy.hpp"
-#include "shared/system/network.hpp"
 
 namespace seedstakes {
 namespace {
@@ -37,6 +38,23 @@ struct Break {
 
 void age(std::optional<std::chrono::milliseconds>& left, Clock::duration waited) {
     if (left) left = std::max(*left - std::chrono::floor<std::chrono::milliseconds>(waited), 0ms);
+}
+
+Result<Tcp::resolver::results_type> resolve(const Address& address) {
+    asio::io_context io;
+    ErrorCode error;
+    auto endpoints =
+        Tcp::resolver(io).resolve(address.host, std::to_string(address.port), Tcp::resolver::numeric_service, error);
+    if (error) return fail("cannot find the host {}: {}", in_quotes(address.host), error.message());
+    return endpoints;
+}
+
+// A look-up cannot be interrupted, so it runs on a thread that nobody has to wait for. Asio's own would be waited for.
+auto look_up(const Address& address) {
+    std::packaged_task task([address] { return resolve(address); });
+    auto answer = task.get_future();
+    std::thread(std::move(task)).detach();
+    return answer;
 }
 
 class TlsLink : public RemoteLink {
@@ -137,19 +155,19 @@ private:
 
     asio::awaitable<Break> attempt() {
         const Address& address = request_.invite.address;
-        auto found = look_up(address.host);
+        auto found = look_up(address);
         for (auto time = 1ms; found.wait_for(0s) != std::future_status::ready; time = std::min(2 * time, 100ms)) {
             co_await sleep(time);
         }
-        const auto hosts = found.get();
-        if (!hosts) co_return Break{trouble::unreachable(address, hosts.error().message)};
+        const auto endpoints = found.get();
+        if (!endpoints) co_return Break{trouble::unreachable(address, endpoints.error().message)};
 
         ErrorCode error = asio::error::host_not_found;
-        for (const std::string& host : *hosts) {
+        for (const auto& each : *endpoints) {
             channel_ = std::make_shared<Channel>(Tcp::socket(io_), tls_, largest_server_message);
             watch(time_to_connect);
-            const Tcp::endpoint endpoint(asio::ip::make_address(host, error), address.port);
-            if (!error) co_await channel_->socket().async_connect(endpoint, noting(error));
+            const Tcp::endpoint endpoint = each.endpoint();
+            co_await channel_->socket().async_connect(endpoint, noting(error));
             if (!error) co_return co_await converse();
         }
         if (timed_out_) co_return Break{.detail = trouble::silent(address), .is_unreachable = true};

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "shared/system/muted_errors.hpp"
+#include "shared/system/standard_error.hpp"
 
 namespace seedstakes {
 namespace {

@@ -8,7 +8,9 @@
 #include "rulesearch/commands/progress.hpp"
 #include "rulesearch/report/durations.hpp"
 #include "shared/base/text.hpp"
-#include "shared/system/long_job.hpp"
+#include "shared/system/signals.hpp"
+#include "shared/system/standard_error.hpp"
+#include "shared/system/stay_awake.hpp"
 
 namespace seedstakes::rulesearch {
 namespace {

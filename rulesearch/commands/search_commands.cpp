@@ -6,7 +6,8 @@
 #include "rulesearch/store/merge.hpp"
 #include "shared/base/text.hpp"
 #include "shared/system/files.hpp"
-#include "shared/system/long_job.hpp"
+#include "shared/system/resources.hpp"
+#include "shared/system/signals.hpp"
 
 namespace seedstakes::rulesearch {
 namespace {
@@ -56,6 +57,7 @@ Result<> run_command(const Flags& flags) {
     if (!settings) return failure_of(settings);
     const auto call = call_from(flags, *settings);
     if (!call) return failure_of(call);
+    survive_failed_writes();
     catch_stop_signals();
     auto store = Store::open(call->folder);
     if (!store) return failure_of(store);

@@ -14,7 +14,8 @@
 #include "server/store/database.hpp"
 #include "shared/protocol/codec.hpp"
 #include "shared/system/entropy.hpp"
-#include "shared/system/service.hpp"
+#include "shared/system/resources.hpp"
+#include "shared/system/signals.hpp"
 
 namespace seedstakes {
 namespace {
@@ -203,7 +204,7 @@ private:
     asio::ssl::context tls_{asio::ssl::context::tls_server};
     asio::io_context io_{1};
     Tcp::acceptor acceptor_{io_};
-    asio::thread_pool scorers_{std::clamp(std::thread::hardware_concurrency(), 2U, 5U) - 1};
+    asio::thread_pool scorers_{static_cast<std::size_t>(std::clamp(usable_cores() - 1, 1, 4))};
     std::optional<Lobby> lobby_;
     std::map<ConnectionId, std::shared_ptr<Channel>> channels_;
     std::deque<Farewell> farewells_;

@@ -8,7 +8,7 @@
 
 #include "server/rooms/limits.hpp"
 #include "shared/protocol/invite.hpp"
-#include "shared/system/network.hpp"
+#include "shared/system/addresses.hpp"
 
 namespace seedstakes {
 

@@ -1,11 +1,7 @@
 // Owns a POSIX file descriptor.
 #pragma once
 
-#include <unistd.h>
-
-#include <cerrno>
 #include <string>
-#include <system_error>
 #include <utility>
 
 namespace seedstakes {
@@ -18,9 +14,7 @@ public:
         std::swap(number_, other.number_);
         return *this;
     }
-    ~Descriptor() {
-        if (number_ >= 0) ::close(number_);
-    }
+    ~Descriptor();
 
     explicit operator bool() const { return number_ >= 0; }
     [[nodiscard]] int number() const { return number_; }
@@ -30,8 +24,6 @@ private:
 };
 
 // Why the last system call on this thread failed.
-[[nodiscard]] inline std::string system_error_text() {
-    return std::generic_category().message(errno);
-}
+[[nodiscard]] std::string system_error_text();
 
 }  // namespace seedstakes

@@ -71,6 +71,7 @@ TEST_CASE("includes point one way") {
         {"client/", {"client/"}},
         {"rulesearch/", {"rulesearch/"}},
         {"SFML/", {"client/platform/"}},
+        {"X11/", {"client/platform/"}},
         {"hwy/", {"shared/kernels/"}},
         {"tests/", {}},
         {"..", {}},  // Paths are read as written.
@@ -78,6 +79,18 @@ TEST_CASE("includes point one way") {
     for (const auto& [prefix, folders] : allowed) {
         const std::string offenders = trespassers(includes, prefix, folders);
         CAPTURE(prefix, offenders);
+        CHECK(offenders.empty());
+    }
+}
+
+TEST_CASE("only shared/system includes POSIX headers") {
+    const Includes includes = read_includes();
+    REQUIRE_FALSE(trespassers(includes, "unistd.h", {}).empty());
+    for (const char* header :
+         {"arpa/", "csignal", "dirent.h", "dlfcn.h", "fcntl.h", "ifaddrs.h", "linux/", "net/", "netdb.h", "netinet/",
+          "poll.h", "pthread.h", "sched.h", "signal.h", "spawn.h", "sys/", "termios.h", "unistd.h"}) {
+        const std::string offenders = trespassers(includes, header, {"shared/system/"});
+        CAPTURE(header, offenders);
         CHECK(offenders.empty());
     }
 }

@@ -6,7 +6,7 @@
 
 #include "server/table/table.hpp"
 #include "shared/base/text.hpp"
-#include "shared/system/network.hpp"
+#include "shared/system/addresses.hpp"
 #include "tests/network/raw_client.hpp"
 #include "tests/support/network_play.hpp"
 

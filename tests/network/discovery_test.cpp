@@ -2,7 +2,7 @@
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
-#include "shared/system/network.hpp"
+#include "shared/system/addresses.hpp"
 #include "tests/support/network_play.hpp"
 
 namespace seedstakes::testing {

@@ -9,7 +9,7 @@
 #include "shared/protocol/codec.hpp"
 #include "shared/protocol/framing.hpp"
 #include "shared/protocol/invite.hpp"
-#include "shared/system/service.hpp"
+#include "shared/system/signals.hpp"
 #include "tests/support/sockets.hpp"
 
 namespace seedstakes::testing {

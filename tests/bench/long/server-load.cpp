@@ -1,7 +1,7 @@
 // A thousand Wager matches at once on one server, each seat acting every ten seconds through a real link.
 #include <list>
 
-#include "shared/system/network.hpp"
+#include "shared/system/resources.hpp"
 #include "tests/support/network_play.hpp"
 
 namespace seedstakes::testing {

@@ -1,17 +1,13 @@
-#include "shared/system/network.hpp"
+#include "shared/system/addresses.hpp"
 
 #include <arpa/inet.h>
-#include <fcntl.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netdb.h>
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <array>
-#include <thread>
-
-#include "shared/base/text.hpp"
+#include <tuple>
 
 namespace seedstakes {
 namespace {
@@ -40,36 +36,6 @@ std::optional<std::string> broadcast_of(const ifaddrs& entry) {
     auto address = *reinterpret_cast<const sockaddr_in*>(entry.ifa_addr);
     address.sin_addr.s_addr |= ~reinterpret_cast<const sockaddr_in*>(entry.ifa_netmask)->sin_addr.s_addr;
     return numeric(reinterpret_cast<const sockaddr*>(&address));
-}
-
-Result<std::vector<std::string>> resolve(const std::string& host) {
-    const addrinfo wanted{.ai_socktype = SOCK_STREAM};
-    addrinfo* found = nullptr;
-    if (const int error = ::getaddrinfo(host.c_str(), nullptr, &wanted, &found)) {
-        return fail("cannot find the host {}: {}", in_quotes(host), ::gai_strerror(error));
-    }
-    std::vector<std::string> addresses;
-    for (const addrinfo* entry = found; entry != nullptr; entry = entry->ai_next) {
-        if (auto address = numeric(entry->ai_addr)) addresses.push_back(std::move(*address));
-    }
-    ::freeaddrinfo(found);
-    return addresses;
-}
-
-Descriptor datagram_socket(int option) {
-    Descriptor socket(::socket(AF_INET, SOCK_DGRAM, 0));
-    const int on = 1;
-    ::fcntl(socket.number(), F_SETFD, FD_CLOEXEC);
-    ::setsockopt(socket.number(), SOL_SOCKET, option, &on, sizeof on);
-    return socket;
-}
-
-sockaddr_in ipv4_endpoint(const char* address, std::uint16_t port) {
-    sockaddr_in endpoint{};
-    endpoint.sin_family = AF_INET;
-    endpoint.sin_port = htons(port);
-    endpoint.sin_addr.s_addr = ::inet_addr(address);
-    return endpoint;
 }
 
 }  // namespace
@@ -103,51 +69,6 @@ std::vector<OwnAddress> own_addresses() {
                           own.address.find(':') != std::string::npos, own.reach != Reach::internet, own.reach);
     });
     return addresses;
-}
-
-std::future<Result<std::vector<std::string>>> look_up(const std::string& host) {
-    std::packaged_task<Result<std::vector<std::string>>()> task([host] { return resolve(host); });
-    auto answer = task.get_future();
-    std::thread(std::move(task)).detach();
-    return answer;
-}
-
-std::size_t raise_open_file_limit() {
-    rlimit limit{};
-    ::getrlimit(RLIMIT_NOFILE, &limit);
-    const rlimit raised{limit.rlim_max, limit.rlim_max};
-    return ::setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
-}
-
-Result<DatagramSocket> DatagramSocket::for_broadcasting() {
-    if (Descriptor socket = datagram_socket(SO_BROADCAST)) return DatagramSocket(std::move(socket));
-    return fail("cannot broadcast: {}", system_error_text());
-}
-
-Result<DatagramSocket> DatagramSocket::listening(std::uint16_t port) {
-    Descriptor socket = datagram_socket(SO_REUSEADDR);
-    const sockaddr_in endpoint = ipv4_endpoint("0.0.0.0", port);
-    if (::bind(socket.number(), reinterpret_cast<const sockaddr*>(&endpoint), sizeof endpoint) != 0) {
-        return fail("cannot listen on UDP port {}: {}", port, system_error_text());
-    }
-    return DatagramSocket(std::move(socket));
-}
-
-void DatagramSocket::send(const std::string& address, std::uint16_t port, std::string_view bytes) const {
-    const sockaddr_in endpoint = ipv4_endpoint(address.c_str(), port);
-    ::sendto(socket_.number(), bytes.data(), bytes.size(), MSG_DONTWAIT, reinterpret_cast<const sockaddr*>(&endpoint),
-             sizeof endpoint);
-}
-
-std::optional<Datagram> DatagramSocket::receive(std::size_t most_bytes) const {
-    std::string bytes(most_bytes, '\0');
-    sockaddr_in sender{};
-    socklen_t size = sizeof sender;
-    auto* from = reinterpret_cast<sockaddr*>(&sender);
-    const auto count = ::recvfrom(socket_.number(), bytes.data(), bytes.size(), MSG_DONTWAIT, from, &size);
-    if (count < 0) return std::nullopt;
-    bytes.resize(static_cast<std::size_t>(count));
-    return Datagram{numeric(from).value_or(""), std::move(bytes)};
 }
 
 }  // namespace seedstakes

@@ -1,8 +1,17 @@
-#include "shared/system/muted_errors.hpp"
+#include "shared/system/standard_error.hpp"
 
 #include <fcntl.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
 
 namespace seedstakes {
+
+std::optional<int> error_terminal_width() {
+    constexpr int usual_width = 80;
+    winsize size{};
+    if (::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0) return std::nullopt;
+    return size.ws_col > 0 ? size.ws_col : usual_width;
+}
 
 MutedErrors::MutedErrors() : original_(::fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)) {
     const Descriptor nowhere(::open("/dev/null", O_WRONLY | O_CLOEXEC));

@@ -1,51 +1,15 @@
-#include "shared/system/long_job.hpp"
+#include "shared/system/stay_awake.hpp"
 
 #include <fcntl.h>
-#include <sched.h>
 #include <spawn.h>
-#include <sys/ioctl.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <csignal>
-#include <thread>
 
 namespace seedstakes {
-namespace {
-
-std::atomic<int> stop_signal = 0;
-
-}  // namespace
-
-int usable_cores() {
-#ifdef __linux__
-    cpu_set_t cores;
-    if (::sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
-#endif
-    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-}
-
-void catch_stop_signals() {
-    struct sigaction action {};
-    action.sa_handler = [](int number) { stop_signal = number; };
-    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
-    ::sigaction(SIGINT, &action, nullptr);
-    ::sigaction(SIGTERM, &action, nullptr);
-    std::signal(SIGXFSZ, SIG_IGN);
-}
-
-int caught_stop_signal() {
-    return stop_signal;
-}
-
-std::optional<int> error_terminal_width() {
-    constexpr int usual_width = 80;
-    winsize size{};
-    if (::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0) return std::nullopt;
-    return size.ws_col > 0 ? size.ws_col : usual_width;
-}
 
 // The inhibitor runs `cat` on a pipe that only this process can write to, so it ends even after kill -9.
 StayAwake::StayAwake(const std::string& who, const std::string& why) {

@@ -1,0 +1,14 @@
+// How much of the machine this process may use.
+#pragma once
+
+#include <cstddef>
+
+namespace seedstakes {
+
+// Under taskset or Slurm, fewer than the machine has.
+[[nodiscard]] int usable_cores();
+
+// Raises the limit on open files as far as is allowed, and gives it.
+[[nodiscard]] std::size_t raise_open_file_limit();
+
+}  // namespace seedstakes
