@@ -55,7 +55,7 @@ Result<HeldSeat> seat_on_own_server(const HostRequest& request) {
         if (last.stage == SeatStage::playing || (is_unfinished(last) && last.terms == terms))
             return std::move(seats.front());
     }
-    auto seat = HeldSeat::create(folder, {.token = new_token(), .is_host = true, .terms = terms});
+    auto seat = HeldSeat::create(folder, {.token = new_token(), .terms = terms});
     if (seat) std::ranges::for_each(seats, &HeldSeat::forget);
     return seat;
 }
@@ -104,7 +104,7 @@ std::vector<SeatRecord> seats_to_rejoin(const fs::path& seats) {
 Result<std::unique_ptr<NetworkLink>> NetworkLink::host(const HostRequest& request, const fs::path& seats) {
     if (const auto valid = validate(request.settings); !valid) return failure_of(valid);
     if (!request.server) return host_here(request);
-    auto seat = HeldSeat::create(seats, {.token = new_token(), .is_host = true});
+    auto seat = HeldSeat::create(seats, {.token = new_token()});
     if (!seat) return failure_of(seat);
     RoomRequest room{*request.server, visitor_in(*seat, request.name), request.settings};
     return std::make_unique<NetworkLink>(nullptr, std::move(*seat), std::move(room));

@@ -15,7 +15,6 @@ MatchSummary summarise(const std::filesystem::path& file, const Transcript& tran
             .names = transcript.names,
             .own_seat = transcript.own_seat,
             .mode = transcript.settings.mode,
-            .rounds = static_cast<int>(transcript.races.size()),
             .stacks = stacks_after(transcript.settings.mode, transcript.races),
             .outcome = transcript.outcome};
 }

@@ -23,7 +23,6 @@ struct MatchSummary {
     PerSeat<std::string> names;
     std::optional<Seat> own_seat;
     Mode mode = Mode::wager;
-    int rounds = 0;
     PerSeat<Chips> stacks;
     std::optional<Outcome> outcome;
 };

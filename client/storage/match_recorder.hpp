@@ -18,9 +18,6 @@ public:
     // once. A match that is first seen part-way, after Continue or a rejoin, goes on in the file that it had.
     [[nodiscard]] Result<> record(const TableView& view, std::chrono::system_clock::time_point now);
 
-    // The present match, as far as it has been revealed.
-    [[nodiscard]] const Transcript& transcript() const { return transcript_; }
-
 private:
     [[nodiscard]] bool file_holds(const Transcript& transcript) const;
     void find_earlier_file();

@@ -22,7 +22,6 @@ std::optional<SeatRecord> read_seat(const fs::path& file) try {
     return SeatRecord{.token = text("token"),
                       .invite = text("invite"),
                       .stage = static_cast<SeatStage>(stage - stage_keywords.begin()),
-                      .is_host = json.at("is_host").get<bool>(),
                       .opponent = text("opponent"),
                       .terms = text("terms"),
                       .address = text("address")};
@@ -72,10 +71,10 @@ std::vector<HeldSeat> HeldSeat::take(const fs::path& folder, const std::function
 Result<> HeldSeat::save(SeatRecord record) {
     record_ = std::move(record);
     const nlohmann::json json{
-        {"version", seat_version},    {"token", record_.token},
-        {"invite", record_.invite},   {"stage", stage_keywords.at(static_cast<std::size_t>(record_.stage))},
-        {"is_host", record_.is_host}, {"opponent", record_.opponent},
-        {"terms", record_.terms},     {"address", record_.address},
+        {"version", seat_version},      {"token", record_.token},
+        {"invite", record_.invite},     {"stage", stage_keywords.at(static_cast<std::size_t>(record_.stage))},
+        {"opponent", record_.opponent}, {"terms", record_.terms},
+        {"address", record_.address},
     };
     return save_file(file_, json.dump(2) + '\n', Readers::owner);
 }

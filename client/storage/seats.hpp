@@ -21,7 +21,6 @@ struct SeatRecord {
     std::string token;   // In hexadecimal.
     std::string invite;  // The room's; empty until the room has been opened.
     SeatStage stage = SeatStage::asked;
-    bool is_host = false;
     std::string opponent;
     std::string terms;    // Stands for the name and settings with which a host opened the room.
     std::string address;  // What a host chose to put in the invite, if anything.

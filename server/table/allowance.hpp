@@ -15,14 +15,9 @@ struct Rate {
 
 class Allowance {
 public:
-    [[nodiscard]] bool has_one(Rate rate, Instant now) const {
-        return whole_at_ <= now + (rate.burst - 1) * rate.interval;
-    }
-    [[nodiscard]] bool is_whole(Instant now) const { return whole_at_ <= now; }
-
     // Takes one, if there is one.
     bool take(Rate rate, Instant now) {
-        if (!has_one(rate, now)) return false;
+        if (whole_at_ > now + (rate.burst - 1) * rate.interval) return false;
         whole_at_ = std::max(whole_at_, now) + rate.interval;
         return true;
     }

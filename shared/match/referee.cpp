@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "shared/base/overloaded.hpp"
-#include "shared/play/validation.hpp"
 
 namespace seedstakes {
 namespace {
@@ -176,27 +175,6 @@ Step take(Match& match, const Expired& expired) {
 Result<Match, Refusal> apply_entry(Match match, const LogEntry& entry) {
     const Step step = std::visit([&](const auto& each) { return take(match, each); }, entry);
     if (!step) return failure_of(step);
-    return match;
-}
-
-Result<Match, Refusal> apply(Match match, Seat seat, const Action& action) {
-    const bool needs_strength = std::holds_alternative<Trial>(action) || std::holds_alternative<LockIn>(action);
-    if (const auto deal = wanted_opponents(match); deal && needs_strength && !bar_to_drawing(match, seat)) {
-        supply_opponents(match, score_opponents(*deal));
-    }
-    const auto entry = action_entry(match, seat, action);
-    if (!entry) return failure_of(entry);
-    return apply_entry(std::move(match), *entry);
-}
-
-Result<Match> rebuild(const MatchSettings& settings, std::span<const LogEntry> log) {
-    if (const auto valid = validate(settings); !valid) return failure_of(valid);
-    Match match = new_match(settings);
-    for (std::size_t index = 0; index < log.size(); ++index) {
-        auto next = apply_entry(std::move(match), log[index]);
-        if (!next) return fail("entry {} of the match's log is refused: {}", index + 1, describe(next.error()));
-        match = std::move(*next);
-    }
     return match;
 }
 

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 
 #include "shared/base/result.hpp"
 #include "shared/match/log.hpp"
@@ -23,11 +22,5 @@ namespace seedstakes {
 
 // Never refuses an entry that was just made for this match.
 [[nodiscard]] Result<Match, Refusal> apply_entry(Match match, const LogEntry& entry);
-
-// Makes the entry and applies it.
-[[nodiscard]] Result<Match, Refusal> apply(Match match, Seat seat, const Action& action);
-
-// Checks the settings and every entry, and scores nothing.
-[[nodiscard]] Result<Match> rebuild(const MatchSettings& settings, std::span<const LogEntry> log);
 
 }  // namespace seedstakes

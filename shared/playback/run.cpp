@@ -22,10 +22,6 @@ Board Run::steady_cells(int generation) const {
     return rule_.background(generation) ? true_cells(generation).inverted() : true_cells(generation);
 }
 
-int Run::lead_until(int generation) const {
-    return cells_until(generation) - background_cells(rule_, generation);
-}
-
 int background_cells(const Rule& rule, int generation) {
     int cells = 0;
     for (int each = 0; each <= generation; ++each) cells += rule.background(each) ? Board::area : 0;

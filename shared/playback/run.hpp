@@ -17,9 +17,8 @@ public:
     // The cells that differ from the background, which is what an empty board shows at that generation.
     [[nodiscard]] Board steady_cells(int generation) const;
 
-    // The cell count of generations 0 to this one, and its lead over the empty seed's.
+    // The cell count of generations 0 to this one.
     [[nodiscard]] int cells_until(int generation) const { return cells_until_.at(generation); }
-    [[nodiscard]] int lead_until(int generation) const;
 
     [[nodiscard]] int lifetime() const { return lifetime_; }
 

@@ -9,6 +9,7 @@
 #include "shared/bots/solved_betting.hpp"
 #include "shared/match/observe.hpp"
 #include "shared/match/referee.hpp"
+#include "tests/support/refereeing.hpp"
 
 namespace seedstakes::testing {
 

@@ -22,7 +22,6 @@ public:
     [[nodiscard]] Census census() const override;
     void visit(CellBox box, Foresight foresight, const StackVisitor& visitor) const override;
 
-    [[nodiscard]] std::size_t tile_count() const { return tiles_.size(); }
     [[nodiscard]] std::size_t awake_count() const { return awake_.size(); }
 
 private:

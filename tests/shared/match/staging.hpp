@@ -5,6 +5,7 @@
 
 #include "shared/match/observe.hpp"
 #include "shared/match/referee.hpp"
+#include "tests/support/refereeing.hpp"
 
 namespace seedstakes::testing {
 
