@@ -1,34 +1,25 @@
 #include "client/model/seed_editor.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
+#include "shared/pattern/cell_set.hpp"
 #include "shared/pattern/seed_text.hpp"
 
 namespace seedstakes {
 
 void SeedEditor::begin_stroke(Cell cell) {
-    if (!is_on_seed(cell)) return;
+    if (!Seed::contains(cell)) return;
     stroke_ = Stroke{.last = cell, .alive = !seed_.at(cell)};
     paint(cell);
 }
 
 void SeedEditor::extend_stroke(Cell cell) {
     if (!stroke_) return;
-    const Cell from = std::exchange(stroke_->last, cell);
-    const int steps = std::max(std::abs(cell.x - from.x), std::abs(cell.y - from.y));
-    for (int step = 1; step <= steps; ++step) {
-        const auto between = [&](int start, int end) {
-            return static_cast<int>(std::lround(std::lerp(start, end, static_cast<double>(step) / steps)));
-        };
-        paint({between(from.x, cell.x), between(from.y, cell.y)});
-    }
+    line_between(std::exchange(stroke_->last, cell), cell).for_each([this](Cell each) { paint(each); });
 }
 
 void SeedEditor::paint(Cell cell) {
-    if (!is_on_seed(cell)) return;
+    if (!Seed::contains(cell)) return;
     const Seed painted = pins_.applied_to(seed_.with(cell, stroke_->alive));
     if (painted == seed_) return;
     if (!std::exchange(stroke_->has_changed, true)) remember();

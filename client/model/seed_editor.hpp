@@ -54,8 +54,4 @@ private:
     std::vector<Seed> future_;
 };
 
-[[nodiscard]] constexpr bool is_on_seed(Cell cell) {
-    return cell.x >= 0 && cell.x < Seed::side && cell.y >= 0 && cell.y < Seed::side;
-}
-
 }  // namespace seedstakes

@@ -54,7 +54,7 @@ void SeedPad::follow_keys(Ui& ui, bool focused) {
     for (const auto& [key, step] :
          {std::pair{Key::left, Cell{-1, 0}}, {Key::right, {1, 0}}, {Key::up, {0, -1}}, {Key::down, {0, 1}}}) {
         if (!take(key, Repeat::yes)) continue;
-        if (const Cell next{cursor_.x + step.x, cursor_.y + step.y}; is_on_seed(next)) cursor_ = next;
+        if (const Cell next{cursor_.x + step.x, cursor_.y + step.y}; Seed::contains(next)) cursor_ = next;
         cursor_shown_ = true;
         editor_.extend_stroke(cursor_);
     }

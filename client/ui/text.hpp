@@ -33,6 +33,9 @@ inline constexpr TextStyle title{.size = theme::title_text, .weight = Weight::bo
 
 [[nodiscard]] float text_width(Ui& ui, std::string_view line, TextStyle style);
 
+// Ends in an ellipsis if it is too wide. For text of any length, where being cut short is no fault of the layout.
+[[nodiscard]] std::string shortened(Ui& ui, std::string_view line, float width, TextStyle style);
+
 // One line, in the middle of the rectangle's height. It ends in an ellipsis if it does not fit.
 void label(Ui& ui, Rect rect, std::string_view line, TextStyle style = {});
 

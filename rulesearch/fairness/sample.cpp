@@ -36,7 +36,7 @@ Cell any_cell(Random& random) {
 }
 
 Seed painted(Seed seed, Cell cell) {
-    return cell.x >= 0 && cell.x < Seed::side && cell.y < Seed::side ? seed.with(cell, true) : seed;
+    return Seed::contains(cell) ? seed.with(cell, true) : seed;
 }
 
 Seed line(Random& random) {

@@ -7,7 +7,8 @@
 namespace seedstakes {
 namespace {
 
-constexpr Neighbourhood nw = 1, n = 2, ne = 4, w = 8, e = 32, sw = 64, s = 128, se = 256;
+using namespace compass;
+
 constexpr Neighbourhood all_neighbours = nw | n | ne | w | e | sw | s | se;
 
 struct Lettered {

@@ -11,6 +11,10 @@ using Neighbourhood = std::uint16_t;
 inline constexpr int neighbourhood_count = 512;
 inline constexpr Neighbourhood centre_bit = 1 << 4;
 
+namespace compass {
+inline constexpr Neighbourhood nw = 1, n = 2, ne = 4, w = 8, e = 32, sw = 64, s = 128, se = 256;
+}
+
 // The arrangements of live neighbours that are rotations and reflections of each other.
 struct HenselClass {
     int neighbours;

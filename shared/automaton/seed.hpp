@@ -29,6 +29,10 @@ public:
     // Bit 7y + x is the cell in column x of row y. Higher bits are dropped.
     explicit constexpr Seed(std::uint64_t bits) : bits_(bits & all_bits) {}
 
+    [[nodiscard]] static constexpr bool contains(Cell cell) {
+        return cell.x >= 0 && cell.x < side && cell.y >= 0 && cell.y < side;
+    }
+
     [[nodiscard]] constexpr std::uint64_t bits() const { return bits_; }
     [[nodiscard]] constexpr int population() const { return std::popcount(bits_); }
     [[nodiscard]] constexpr bool at(Cell cell) const { return (bits_ & bit_of(cell)) != 0; }

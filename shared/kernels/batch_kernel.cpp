@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "shared/kernels/batch_targets.hpp"
+#include "shared/kernels/targets.hpp"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "shared/kernels/batch_kernel.cpp"
 #include <hwy/foreach_target.h>

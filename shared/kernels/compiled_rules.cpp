@@ -1,7 +1,7 @@
 #include <array>
 #include <utility>
 
-#include "shared/kernels/batch_targets.hpp"
+#include "shared/kernels/targets.hpp"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "shared/kernels/compiled_rules.cpp"
 #include <hwy/foreach_target.h>

@@ -3,8 +3,8 @@
 #include <bit>
 #include <cstring>
 
-// Scalable vectors cannot be members of a struct, and SSE4 would repeat SSSE3.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSE4)
+#include "shared/kernels/targets.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "shared/kernels/large_kernel.cpp"
 #include <hwy/foreach_target.h>

@@ -6,7 +6,7 @@
 namespace seedstakes {
 namespace {
 
-constexpr Neighbourhood nw = 1, n = 2, ne = 4, w = 8, e = 32, sw = 64, s = 128, se = 256;
+using namespace compass;
 
 // A term is the set of signals in its product, and comes after its subsets. Where just those signals are on, the
 // next state is `output(term, selectors)`.

@@ -1,6 +1,7 @@
 #include "shared/pattern/cell_set.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace seedstakes {
@@ -121,6 +122,18 @@ CellSet CellSet::without(const CellSet& other) const {
         append(result.strips_, strip);
     }
     return result;
+}
+
+CellSet line_between(Cell from, Cell to) {
+    const int steps = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
+    std::vector<CellStrip> strips;
+    for (int step = 0; step <= steps; ++step) {
+        const auto along = [&](int start, int end) {
+            return start + static_cast<int>(std::lround(static_cast<double>(end - start) * step / std::max(steps, 1)));
+        };
+        append_run(strips, {along(from.x, to.x), along(from.y, to.y)});
+    }
+    return CellSet(std::move(strips));
 }
 
 CellSet cells_of(Seed seed) {

@@ -80,6 +80,9 @@ private:
     std::vector<CellStrip> strips_;
 };
 
+// With no gaps, and both ends included.
+[[nodiscard]] CellSet line_between(Cell from, Cell to);
+
 [[nodiscard]] CellSet cells_of(Seed seed);
 
 // The cells from (0, 0) to (6, 6).

@@ -1,6 +1,5 @@
 #include "shared/pattern/seed_text.hpp"
 
-#include "shared/automaton/board.hpp"
 #include "shared/pattern/formats.hpp"
 #include "shared/pattern/rle.hpp"
 #include "shared/system/files.hpp"
@@ -9,7 +8,6 @@ namespace seedstakes {
 namespace {
 
 constexpr Topology seed_square{Edges::dead, Seed::side, Seed::side};
-constexpr Topology game_board{Edges::wrap, Board::side, Board::side};
 
 }  // namespace
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "shared/automaton/board.hpp"
 #include "shared/base/result.hpp"
 #include "shared/pattern/cell_set.hpp"
 
@@ -33,6 +34,8 @@ struct Topology {
 
     bool operator==(const Topology&) const = default;
 };
+
+inline constexpr Topology game_board{Edges::wrap, Board::side, Board::side};
 
 // "wrap", "dead" or "infinite".
 [[nodiscard]] Result<Edges> parse_edges(std::string_view keyword);

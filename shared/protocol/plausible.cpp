@@ -1,13 +1,14 @@
 #include "shared/protocol/plausible.hpp"
 
 #include <algorithm>
+#include "shared/automaton/board.hpp"
+#include "shared/automaton/complexity.hpp"
 
 namespace seedstakes {
 namespace {
 
 constexpr int most_rounds = 6;
-constexpr int most_complexity = 1000;
-constexpr int most_score = 21 * 21 * (last_generation + 1);
+constexpr int most_score = Board::area * (last_generation + 1);
 constexpr int most_matches = 1'000'000;
 constexpr std::size_t most_bets = 16;
 

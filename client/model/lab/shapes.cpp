@@ -51,18 +51,6 @@ CellSet transposed(const CellSet& cells) {
 
 }  // namespace
 
-CellSet line_between(Cell from, Cell to) {
-    const int steps = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
-    std::vector<CellStrip> strips;
-    for (int step = 0; step <= steps; ++step) {
-        const auto along = [&](int start, int end) {
-            return start + static_cast<int>(std::lround(static_cast<double>(end - start) * step / std::max(steps, 1)));
-        };
-        append_run(strips, {along(from.x, to.x), along(from.y, to.y)});
-    }
-    return CellSet(std::move(strips));
-}
-
 CellSet random_cells(CellBox box, double density, Random& random) {
     // Each binary digit of the density, from the least, halves either the dead cells or the live ones.
     constexpr int digits = 16;

@@ -8,9 +8,6 @@ namespace seedstakes::lab {
 
 enum class Turn { clockwise, anticlockwise, left_right, top_bottom };
 
-// With no gaps, and both ends included.
-[[nodiscard]] CellSet line_between(Cell from, Cell to);
-
 // `density` runs from 0 to 1.
 [[nodiscard]] CellSet random_cells(CellBox box, double density, Random& random);
 

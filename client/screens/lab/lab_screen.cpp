@@ -31,9 +31,7 @@ struct RoundSeeds {
     int shown = 0;
 
     [[nodiscard]] Scene scene(int index) const {
-        return {rule,
-                {Edges::wrap, Board::side, Board::side},
-                cells_of(seeds.at(index)).moved(Board::margin, Board::margin)};
+        return {rule, game_board, cells_of(seeds.at(index)).moved(Board::margin, Board::margin)};
     }
 };
 

@@ -1,7 +1,6 @@
 #include "client/screens/lab/workbench.hpp"
 
 #include "client/model/lab/library.hpp"
-#include "shared/base/text.hpp"
 
 namespace seedstakes::lab {
 
@@ -67,15 +66,6 @@ Result<> Workbench::hold(const Pattern& pattern) {
 Result<> Workbench::hold_from_library(int index) {
     last_library_pattern = index;
     return hold(pattern_library()[index].pattern());
-}
-
-std::string shortened(Ui& ui, std::string_view text, float width, TextStyle style) {
-    constexpr std::size_t most_letters = 100;
-    const std::u32string letters = to_code_points(text);
-    for (std::size_t kept = std::min(letters.size(), most_letters);; --kept) {
-        std::string shown = to_utf8(letters.substr(0, kept)) + (kept < letters.size() ? "…" : "");
-        if (kept == 0 || text_width(ui, shown, style) <= width) return shown;
-    }
 }
 
 bool report(Ui& ui, const Result<>& result) {

@@ -55,9 +55,6 @@ struct Workbench {
     [[nodiscard]] Result<> hold_from_library(int index);
 };
 
-// For names that come from files and can be of any length, so that being cut short is no fault of the layout.
-[[nodiscard]] std::string shortened(Ui& ui, std::string_view text, float width, TextStyle style);
-
 // Shows a failure as a passing message. Gives whether it was a success.
 bool report(Ui& ui, const Result<>& result);
 

@@ -1,4 +1,4 @@
-// The instruction sets for which batches are compiled. This comes before any of Highway's headers.
+// The instruction sets for which the kernels are compiled. This comes before any of Highway's headers.
 #pragma once
 
 // Vectors are kept in arrays, which scalable ones cannot be, and SSE4 adds no bitwise operation to SSSE3.
