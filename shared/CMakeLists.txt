@@ -16,7 +16,7 @@ seedstakes_library(playback shared_automaton PkgConfig::cgif)
 seedstakes_library(play shared_automaton shared_kernels cereal::cereal)
 seedstakes_library(match shared_play)
 seedstakes_library(bots shared_play)
-seedstakes_library(protocol shared_play)
+seedstakes_library(protocol shared_play OpenSSL::Crypto)
 
 # RapidJSON 1.1.0, under cereal's JSON archives, has an unused operator that assigns to constants. Clang 19 and GCC 14
 # reject it, so the build uses a copy without it.

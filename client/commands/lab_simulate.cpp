@@ -1,6 +1,7 @@
 #include "client/commands/lab_simulate.hpp"
 
 #include <cstdio>
+#include <nlohmann/json.hpp>
 
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
@@ -22,10 +23,13 @@ Result<> run_as_text(lab::World& world, std::int64_t steps) {
 
 void print_summary(const lab::Scene& scene, bool json) {
     const CellBox bounds = scene.cells.bounds();
-    if (json) {  // Notation has nothing that JSON would escape.
-        fmt::print(R"({{"rule":"{}","generation":{},"population":{},"width":{},"height":{}}})"
-                   "\n",
-                   to_notation(scene.rule), scene.generation, scene.cells.population(), bounds.width, bounds.height);
+    if (json) {
+        const nlohmann::ordered_json summary{{"rule", to_notation(scene.rule)},
+                                             {"generation", scene.generation},
+                                             {"population", scene.cells.population()},
+                                             {"width", bounds.width},
+                                             {"height", bounds.height}};
+        fmt::print("{}\n", summary.dump());
     } else {
         fmt::print("Generation {} under {}: {}, spanning {}×{}\n", with_commas(scene.generation),
                    rule_title(scene.rule), counted(scene.cells.population(), "live cell"), bounds.width, bounds.height);

@@ -1,5 +1,7 @@
 #include "client/commands/network_bot.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "shared/base/text.hpp"
 #include "shared/bots/bot.hpp"
 #include "shared/system/entropy.hpp"
@@ -29,8 +31,10 @@ std::string result_line(const TableView& view, bool json) {
     const SeatView& match = *view.match;
     const std::optional<Seat> winner = match.outcome->winner;
     if (json) {
-        return fmt::format(R"({{"chips": [{}, {}], "rounds": {}, "winner": {}}})", match.stacks.first.count,
-                           match.stacks.second.count, match.races.size(), winner ? static_cast<int>(*winner) + 1 : 0);
+        const nlohmann::ordered_json result{{"chips", {match.stacks.first.count, match.stacks.second.count}},
+                                            {"rounds", match.races.size()},
+                                            {"winner", winner ? static_cast<int>(*winner) + 1 : 0}};
+        return result.dump();
     }
     const std::string verdict = fmt::format("{} after {}", winner ? view.names[*winner] + " wins" : "A draw",
                                             counted(std::ssize(match.races), "round"));

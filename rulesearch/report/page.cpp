@@ -1,7 +1,6 @@
 #include "rulesearch/report/page.hpp"
 
-#include <boost/archive/iterators/base64_from_binary.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
+#include <cereal/external/base64.hpp>
 #include <kainjow/mustache.hpp>
 
 #include <algorithm>
@@ -34,9 +33,7 @@ constexpr int animations_of_each_rule = 3;
 constexpr GifStyle animation_style{.cell_pixels = 2, .frame_hundredths = 8};
 
 std::string base64(const std::string& bytes) {
-    namespace iterators = boost::archive::iterators;
-    using Encoder = iterators::base64_from_binary<iterators::transform_width<std::string::const_iterator, 6, 8>>;
-    return std::string(Encoder(bytes.begin()), Encoder(bytes.end())) + std::string((3 - bytes.size() % 3) % 3, '=');
+    return cereal::base64::encode(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
 }
 
 std::string percent(double share) {

@@ -1,5 +1,7 @@
 #include "shared/play/transcript.hpp"
 
+#include <fmt/chrono.h>
+
 #include <charconv>
 
 #include "shared/play/json_file.hpp"
@@ -10,12 +12,7 @@ namespace {
 constexpr JsonFormat transcript_format{"Seedstakes match", 1};
 
 std::string to_iso_8601(std::chrono::sys_seconds time) {
-    const auto midnight = std::chrono::floor<std::chrono::days>(time);
-    const std::chrono::year_month_day date(midnight);
-    const std::chrono::hh_mm_ss clock(time - midnight);
-    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", static_cast<int>(date.year()),
-                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()), clock.hours().count(),
-                       clock.minutes().count(), clock.seconds().count());
+    return fmt::format("{:%FT%TZ}", fmt::gmtime(static_cast<std::time_t>(time.time_since_epoch().count())));
 }
 
 std::chrono::sys_seconds from_iso_8601(std::string_view text) {

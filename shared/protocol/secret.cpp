@@ -1,15 +1,14 @@
 #include "shared/protocol/secret.hpp"
 
 #include <fmt/format.h>
+#include <openssl/crypto.h>
 
 #include <charconv>
 
 namespace seedstakes {
 
 bool same_secret(const Secret& one, const Secret& other) {
-    unsigned difference = 0;
-    for (std::size_t index = 0; index < one.size(); ++index) difference |= one[index] ^ other[index];
-    return difference == 0;
+    return CRYPTO_memcmp(one.data(), other.data(), one.size()) == 0;
 }
 
 std::string to_hex(std::span<const std::uint8_t> bytes) {

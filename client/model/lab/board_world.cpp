@@ -22,18 +22,8 @@ BoardWorld::BoardWorld(const Rule& rule, const Topology& topology, std::int64_t 
       words_(rounded_up(topology.width, word_bits) / word_bits),
       stride_(rounded_up(words_, large::widest_vector) + row_gap),
       last_mask_(strip_mask(words_ - 1, 0, topology.width)),
-      now_(new_buffer()),
-      before_(new_buffer()) {}
-
-BoardWorld::Buffer BoardWorld::new_buffer() const {
-    const auto size = static_cast<std::size_t>((rounded_up(topology().height, band_rows) + 3) * stride_);
-    Buffer buffer{std::vector<Word>(size + large::widest_vector), nullptr};
-    void* start = buffer.storage.data();
-    std::size_t room = buffer.storage.size() * sizeof(Word);
-    buffer.aligned =
-        static_cast<Word*>(std::align(large::widest_vector * sizeof(Word), size * sizeof(Word), start, room));
-    return buffer;
-}
+      now_((rounded_up(topology.height, band_rows) + 3) * stride_),
+      before_(now_.size()) {}
 
 void BoardWorld::set_side_borders(Word* first_row, int rows) const {
     // Copies, because a store to a row could alias a member for all that the compiler knows.
@@ -52,7 +42,7 @@ void BoardWorld::set_side_borders(Word* first_row, int rows) const {
     }
 }
 
-void BoardWorld::set_end_borders(const Buffer& buffer) const {
+void BoardWorld::set_end_borders(Buffer& buffer) const {
     const int height = topology().height;
     if (topology().edges == Edges::wrap) {
         std::copy_n(row(buffer, height - 1) - 1, words_ + 2, row(buffer, -1) - 1);

@@ -1,6 +1,7 @@
 // A bounded board, a bit a cell. A border one cell wide holds what lies beyond each edge.
 #pragma once
 
+#include <boost/align/aligned_allocator.hpp>
 #include <vector>
 
 #include "client/model/lab/world.hpp"
@@ -17,17 +18,13 @@ public:
     [[nodiscard]] CellSet cells_in(CellBox box) const override;
 
 private:
-    struct Buffer {
-        std::vector<Word> storage;
-        Word* aligned;  // Into it, for any vector.
-    };
+    using Buffer = std::vector<Word, boost::alignment::aligned_allocator<Word, large::widest_vector * sizeof(Word)>>;
 
     Result<> step_once() override;
 
-    [[nodiscard]] Buffer new_buffer() const;
-    [[nodiscard]] Word* row(const Buffer& buffer, int y) const { return buffer.aligned + (y + 2) * stride_; }
+    [[nodiscard]] auto* row(auto& buffer, int y) const { return buffer.data() + (y + 2) * stride_; }
     void set_side_borders(Word* first_row, int rows) const;
-    void set_end_borders(const Buffer& buffer) const;
+    void set_end_borders(Buffer& buffer) const;
 
     int words_;  // In a row.
     std::ptrdiff_t stride_;
