@@ -1,5 +1,5 @@
 add_subdirectory(link)
-seedstakes_library(storage shared_bots shared_system)
+seedstakes_library(storage shared_bots shared_protocol shared_system)
 seedstakes_library(model client_link client_storage shared_bots shared_pattern shared_playback)
 seedstakes_library(model/lab shared_kernels shared_pattern shared_playback)
 add_subdirectory(platform)

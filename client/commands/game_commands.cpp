@@ -4,8 +4,8 @@
 #include "client/commands/duel.hpp"
 #include "client/commands/rule_list.hpp"
 #include "client/model/rule_choice.hpp"
-#include "client/screens/history_screen.hpp"
 #include "client/screens/home_screen.hpp"
+#include "client/screens/saved_match_screen.hpp"
 #include "client/storage/history.hpp"
 #include "shared/automaton/notation.hpp"
 

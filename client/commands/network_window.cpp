@@ -3,7 +3,7 @@
 #include "client/screens/home_screen.hpp"
 #include "client/screens/invite_screen.hpp"
 #include "client/screens/join_screen.hpp"
-#include "client/screens/network_parts.hpp"
+#include "client/screens/name_field.hpp"
 
 namespace seedstakes {
 

@@ -1,16 +1,6 @@
 #include "client/model/waiting_room.hpp"
 
-#include "shared/system/environment.hpp"
-#include "shared/system/files.hpp"
-
 namespace seedstakes {
-namespace {
-
-std::filesystem::path server_file() {
-    return data_folder() / "last-server.txt";
-}
-
-}  // namespace
 
 bool WaitingRoom::update() {
     std::vector<LinkEvent> events = link_->poll();
@@ -31,15 +21,6 @@ std::string_view describe(Reach reach) {
         case Reach::this_computer: break;
     }
     return "This computer only";
-}
-
-std::string remembered_server() {
-    const auto server = read_file(server_file(), longest_invite_text).and_then(parse_invite);
-    return server ? to_text(*server) : "";
-}
-
-void remember_server(const Invite& server) {
-    static_cast<void>(save_file(server_file(), to_text(server) + '\n', Readers::owner));
 }
 
 }  // namespace seedstakes

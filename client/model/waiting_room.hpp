@@ -36,8 +36,4 @@ private:
 // Who can use an invite that names such an address, in a few words.
 [[nodiscard]] std::string_view describe(Reach reach);
 
-// The invite of the server that a host last used, or an empty string. It is only a convenience, so neither can fail.
-[[nodiscard]] std::string remembered_server();
-void remember_server(const Invite& server);
-
 }  // namespace seedstakes

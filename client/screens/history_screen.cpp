@@ -4,6 +4,7 @@
 
 #include "client/screens/page.hpp"
 #include "client/screens/saved_match_panel.hpp"
+#include "client/screens/saved_match_screen.hpp"
 #include "client/storage/history.hpp"
 #include "client/ui/dialog.hpp"
 #include "client/ui/file_picker.hpp"
@@ -60,19 +61,6 @@ void show_notice(Ui& ui, Rect rect, std::string_view title, std::string_view tex
     label(ui, room.cut_top(40, 8), title, style::large.centred());
     paragraph(ui, room, text, style::body.in(theme::muted).centred());
 }
-
-class SavedMatchScreen : public Screen {
-public:
-    SavedMatchScreen(App& app, Transcript match)
-        : app_(app), title_("Saved match  ·  " + date_text(match.date)), match_(std::move(match)) {}
-
-    void show(Ui& ui) override { show_saved_match(ui, app_, page(ui, title_, *this).centred(800, 760), match_); }
-
-private:
-    App& app_;
-    std::string title_;
-    Transcript match_;
-};
 
 class HistoryScreen : public Screen {
 public:
@@ -192,12 +180,6 @@ private:
 
 std::unique_ptr<Screen> history_screen(App& app) {
     return std::make_unique<HistoryScreen>(app);
-}
-
-Result<std::unique_ptr<Screen>> saved_match_screen(App& app, const std::filesystem::path& file) {
-    return load_transcript(file).map([&](Transcript match) -> std::unique_ptr<Screen> {
-        return std::make_unique<SavedMatchScreen>(app, std::move(match));
-    });
 }
 
 }  // namespace seedstakes

@@ -1,9 +1,11 @@
 #include "client/screens/host_screen.hpp"
 
+#include "client/screens/invite_field.hpp"
 #include "client/screens/invite_screen.hpp"
-#include "client/screens/network_parts.hpp"
+#include "client/screens/name_field.hpp"
 #include "client/screens/page.hpp"
 #include "client/screens/setup_form.hpp"
+#include "client/storage/last_server.hpp"
 #include "client/ui/dialog.hpp"
 
 namespace seedstakes {

@@ -1,9 +1,11 @@
 #include "client/screens/invite_screen.hpp"
 
 #include "client/platform/window.hpp"
-#include "client/screens/network_parts.hpp"
+#include "client/screens/match_screen.hpp"
 #include "client/screens/page.hpp"
+#include "client/screens/ways_to_connect.hpp"
 #include "client/ui/list_box.hpp"
+#include "client/ui/text_field.hpp"
 #include "shared/base/text.hpp"
 
 namespace seedstakes {

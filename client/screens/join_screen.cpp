@@ -1,8 +1,11 @@
 #include "client/screens/join_screen.hpp"
 
+#include "client/screens/invite_field.hpp"
 #include "client/screens/invite_screen.hpp"
-#include "client/screens/network_parts.hpp"
+#include "client/screens/match_screen.hpp"
+#include "client/screens/name_field.hpp"
 #include "client/screens/page.hpp"
+#include "client/screens/ways_to_connect.hpp"
 #include "client/ui/list_box.hpp"
 
 namespace seedstakes {

@@ -212,8 +212,13 @@ std::unique_ptr<Screen> match_screen(App& app, std::unique_ptr<Sitting> sitting,
     return std::make_unique<MatchScreen>(app, std::move(sitting), occasion);
 }
 
-std::unique_ptr<Screen> network_match_screen(App& app, std::unique_ptr<Link> link, TableView first_view) {
-    return match_screen(app, std::make_unique<Sitting>(std::move(link), std::move(first_view)), Occasion::continued);
+bool wait_for_match(Ui& ui, App& app, WaitingRoom& room, Screen& screen) {
+    if (room.update()) ui.redraw();
+    for (const std::string& notice : room.take_notices()) ui.warn(notice);
+    if (!room.has_match()) return false;
+    ui.open(match_screen(app, std::make_unique<Sitting>(room.release(), *room.view()), Occasion::continued));
+    screen.close();
+    return true;
 }
 
 }  // namespace seedstakes

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/model/sitting.hpp"
+#include "client/model/waiting_room.hpp"
 #include "client/screens/app.hpp"
 
 namespace seedstakes {
@@ -10,7 +11,7 @@ enum class Occasion { new_match, continued, lesson };
 
 [[nodiscard]] std::unique_ptr<Screen> match_screen(App& app, std::unique_ptr<Sitting> sitting, Occasion occasion);
 
-// The view holds a match.
-[[nodiscard]] std::unique_ptr<Screen> network_match_screen(App& app, std::unique_ptr<Link> link, TableView first_view);
+// Looks after the room, and once its match has begun puts that in the place of `screen`. Gives true if it did.
+bool wait_for_match(Ui& ui, App& app, WaitingRoom& room, Screen& screen);
 
 }  // namespace seedstakes

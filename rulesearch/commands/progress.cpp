@@ -5,6 +5,7 @@
 
 #include "rulesearch/report/durations.hpp"
 #include "shared/base/text.hpp"
+#include "shared/system/standard_error.hpp"
 
 namespace seedstakes::rulesearch {
 
@@ -63,6 +64,21 @@ std::string Progress::line(Seconds elapsed, std::size_t width) const {
     const std::size_t inside = std::min(longest_bar, width - text.size()) - 2;
     const std::string done(static_cast<std::size_t>(share * static_cast<double>(inside)), '#');
     return fmt::format("[{:-<{}}]{}", done, inside, text);
+}
+
+ProgressDisplay::~ProgressDisplay() {
+    if (error_terminal_width()) std::fputs("\n", stderr);
+}
+
+void ProgressDisplay::show(const Progress& progress, Seconds elapsed, bool last) {
+    constexpr int log_width = 160;
+    constexpr Seconds log_interval{30};
+    if (const auto width = error_terminal_width()) {
+        std::fputs(fmt::format("\r{}\x1b[K", progress.line(elapsed, *width - 1)).c_str(), stderr);
+    } else if (last || elapsed >= next_log_) {
+        std::fputs((progress.line(elapsed, log_width) + '\n').c_str(), stderr);
+        next_log_ = elapsed + log_interval;
+    }
 }
 
 }  // namespace seedstakes::rulesearch

@@ -35,4 +35,18 @@ private:
     std::map<ScoreKind, Finding> best_;
 };
 
+// A terminal has one line rewritten. A log gets a line now and then. Failing to write either does not end a search.
+class ProgressDisplay {
+public:
+    ProgressDisplay() = default;
+    ProgressDisplay(const ProgressDisplay&) = delete;
+    ProgressDisplay& operator=(const ProgressDisplay&) = delete;
+    ~ProgressDisplay();
+
+    void show(const Progress& progress, Seconds elapsed, bool last);
+
+private:
+    Seconds next_log_{1};
+};
+
 }  // namespace seedstakes::rulesearch

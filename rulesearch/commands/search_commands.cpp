@@ -1,6 +1,7 @@
 // The commands that work on a search's folder.
 #include "rulesearch/commands/commands.hpp"
 #include "rulesearch/commands/run_search.hpp"
+#include "rulesearch/fairness/sample_file.hpp"
 #include "rulesearch/report/durations.hpp"
 #include "rulesearch/report/publish.hpp"
 #include "rulesearch/store/merge.hpp"

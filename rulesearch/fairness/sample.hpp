@@ -44,7 +44,4 @@ private:
 [[nodiscard]] std::vector<Seed> spread_seeds(int count, Random random);
 [[nodiscard]] std::vector<Seed> uniform_seeds(int count, Random random);
 
-// A seed to a line, as 49 binary digits. Blank lines and comments after # are skipped. Errors give the line.
-[[nodiscard]] Result<std::vector<Seed>> parse_seeds(std::string_view bytes);
-
 }  // namespace seedstakes::rulesearch

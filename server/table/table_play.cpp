@@ -1,8 +1,7 @@
-// Actions and clocks at the table, and what each viewer is shown of them.
+// Actions and clocks at the table.
 #include "server/table/table.hpp"
 
 #include "shared/base/text.hpp"
-#include "shared/match/observe.hpp"
 #include "shared/match/referee.hpp"
 
 namespace seedstakes {
@@ -19,11 +18,6 @@ bool is_stale(const Act& act, const Match& match) {
     if (is_one_of<Resign, Claim, Rematch>(act.action)) return false;
     if (act.moment.round != match.round.number) return true;
     return is_one_of<Check, Call, RaiseTo, Fold>(act.action) && act.moment.bets != std::ssize(match.round.betting.bets);
-}
-
-std::optional<std::chrono::milliseconds> time_until(std::optional<Instant> instant, Instant now) {
-    if (!instant) return std::nullopt;
-    return std::chrono::ceil<std::chrono::milliseconds>(std::max(*instant, now) - now);
 }
 
 }  // namespace
@@ -140,28 +134,6 @@ std::optional<Instant> Table::claim_from(Seat seat) const {
     const auto& rival = players_[other(seat)];
     if (!rival || rival->connection || is_finished()) return std::nullopt;
     return rival->away_since + absence_before_claim;
-}
-
-Table::Picture Table::picture_for(std::optional<Seat> seat, Instant now) const {
-    Picture picture{.view = {.spectators = spectators()}, .deadline = clock_.deadline()};
-    for (const Seat each : both_seats) {
-        if (!players_[each]) continue;
-        picture.view.names[each] = players_[each]->name;
-        picture.view.presence[each] = is_here(each) ? Presence::here : Presence::away;
-    }
-    if (match_.round.number > 0) picture.view.match = observe(match_, seat);
-    if (seat) picture.claim_from = claim_from(*seat);
-    picture.may_claim = picture.claim_from && *picture.claim_from <= now;
-    return picture;
-}
-
-void Table::show(ConnectionId id, Picture picture, Instant now, std::optional<std::string> refusal) {
-    Viewer& viewer = viewers_.at(id);
-    Update update{picture.view, viewer.seat ? players_[*viewer.seat]->answered : 0, std::move(refusal)};
-    update.view.clock = time_until(picture.deadline, now);
-    update.view.claim = time_until(picture.claim_from, now);
-    output_.messages.push_back({id, std::move(update)});
-    viewer.shown = std::move(picture);
 }
 
 }  // namespace seedstakes

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "shared/base/text.hpp"
+#include "shared/pattern/life_framing.hpp"
 #include "shared/pattern/scanning.hpp"
 
 namespace seedstakes {
@@ -33,28 +34,6 @@ bool looks_like_life_1_05(std::string_view text) {
     return false;
 }
 
-void read_life_comment(Pattern& pattern, std::string_view line) {
-    if (line == "#N") {
-        pattern.rule = conways_life();
-    } else if (line.starts_with("#R ")) {
-        note_rule(pattern, line.substr(2));
-    } else if (const auto name = after_label(line, "#d name:")) {
-        note_name(pattern, *name);
-    } else if (line.starts_with("#D ") || line.starts_with("#C ")) {
-        note_comment(pattern, line.substr(2));
-    }
-}
-
-Result<Pattern> with_life_cells(Pattern pattern, const Result<CellSet>& cells) {
-    if (!cells) return failure_of(cells);
-    const CellBox bounds = cells->bounds();
-    pattern.cells = cells->moved(-bounds.x, -bounds.y);
-    pattern.width = bounds.width;
-    pattern.height = bounds.height;
-    if (Topology{}.box().contains({bounds.x, bounds.y})) pattern.position = Cell{bounds.x, bounds.y};
-    return pattern;
-}
-
 Result<Pattern> read_life_1_05(std::string_view text) {
     Pattern pattern;
     CellGatherer cells;
@@ -76,19 +55,12 @@ Result<Pattern> read_life_1_05(std::string_view text) {
     return with_life_cells(std::move(pattern), cells.finish());
 }
 
-std::string write_life_comments(const Pattern& pattern) {
-    std::string text = pattern.name.empty() ? "" : fmt::format("#D Name: {}\n", pattern.name);
-    for (const std::string& comment : pattern.comments) text += fmt::format("#D {}\n", comment);
-    if (const std::string rule = rule_and_grid(pattern); rule != rule_and_grid({})) text += "#R " + rule + '\n';
-    return text;
-}
-
 // The format allows 80 characters a line, so each column of strips is a block of its own.
 std::string write_life_1_05(const Pattern& pattern) {
     constexpr int widest_gap = 4;  // More dead rows than this start a new block.
     std::vector<CellStrip> strips(pattern.cells.strips().begin(), pattern.cells.strips().end());
     std::ranges::sort(strips, {}, [](const CellStrip& strip) { return std::pair(strip.column, strip.y); });
-    const Cell corner = pattern.position.value_or(Cell{-(pattern.width / 2), -(pattern.height / 2)});
+    const Cell corner = life_corner(pattern);
     std::string text = "#Life 1.05\n" + write_life_comments(pattern);
     if (rule_and_grid(pattern) == rule_and_grid({})) text += "#N\n";
     const CellStrip* last = nullptr;

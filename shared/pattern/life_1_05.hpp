@@ -12,9 +12,4 @@ namespace seedstakes {
 [[nodiscard]] Result<Pattern> read_life_1_05(std::string_view text);
 [[nodiscard]] std::string write_life_1_05(const Pattern& pattern);
 
-// The # lines and the framing that Life 1.06 shares.
-void read_life_comment(Pattern& pattern, std::string_view line);
-[[nodiscard]] std::string write_life_comments(const Pattern& pattern);
-[[nodiscard]] Result<Pattern> with_life_cells(Pattern pattern, const Result<CellSet>& cells);
-
 }  // namespace seedstakes

@@ -1,7 +1,7 @@
 #include "shared/pattern/life_1_06.hpp"
 
 #include "shared/base/text.hpp"
-#include "shared/pattern/life_1_05.hpp"
+#include "shared/pattern/life_framing.hpp"
 #include "shared/pattern/scanning.hpp"
 
 namespace seedstakes {
@@ -34,7 +34,7 @@ Result<Pattern> read_life_1_06(std::string_view text) {
 }
 
 std::string write_life_1_06(const Pattern& pattern) {
-    const Cell corner = pattern.position.value_or(Cell{-(pattern.width / 2), -(pattern.height / 2)});
+    const Cell corner = life_corner(pattern);
     std::string text = "#Life 1.06\n" + write_life_comments(pattern);
     pattern.cells.for_each([&](Cell cell) { text += fmt::format("{} {}\n", corner.x + cell.x, corner.y + cell.y); });
     return text;

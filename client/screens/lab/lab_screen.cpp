@@ -5,10 +5,11 @@
 
 #include "client/model/lab/opening.hpp"
 #include "client/screens/lab/board_view.hpp"
-#include "client/screens/lab/controls.hpp"
 #include "client/screens/lab/dialogs.hpp"
 #include "client/screens/lab/documents.hpp"
 #include "client/screens/lab/readings_panel.hpp"
+#include "client/screens/lab/tools.hpp"
+#include "client/screens/lab/transport.hpp"
 #include "client/ui/dialog.hpp"
 #include "shared/automaton/board.hpp"
 #include "shared/automaton/notation.hpp"

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "rulesearch/fairness/ranking.hpp"
+#include "rulesearch/fairness/sample_file.hpp"
 #include "tests/support/folders.hpp"
 
 namespace seedstakes::rulesearch {

@@ -1,0 +1,60 @@
+// Threads that take a space's jobs until none is left or they must stop.
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include "rulesearch/spaces/space.hpp"
+#include "shared/system/signals.hpp"
+
+namespace seedstakes::rulesearch {
+
+class Crew {
+public:
+    Crew(Space& space, int threads, std::optional<Seconds> allowed) : allowed_(allowed), working_(threads) {
+        for (int started = 0; started < threads; ++started) {
+            threads_.emplace_back([this, &space](const std::stop_token& dismissal) { work(space, dismissal); });
+        }
+    }
+
+    [[nodiscard]] Seconds elapsed() const { return std::chrono::steady_clock::now() - start_; }
+
+    // Waits a tick at most, and gives what was harvested since the last time. Sets `finished` with the last of it.
+    Harvest collect(bool& finished) {
+        std::unique_lock lock(mutex_);
+        finished = all_done_.wait_for(lock, tick, [this] { return working_ == 0; });
+        const Seconds now = elapsed();
+        harvest_.time = now - std::exchange(collected_at_, now);
+        return std::exchange(harvest_, {});
+    }
+
+private:
+    static constexpr Seconds tick{0.2};
+
+    void work(Space& space, const std::stop_token& dismissal) {
+        const auto must_stop = [&] {
+            return dismissal.stop_requested() || caught_stop_signal() != 0 || (allowed_ && elapsed() >= *allowed_);
+        };
+        const Timekeeper time{[this] { return elapsed(); }, must_stop};
+        while (auto harvest = space.work(time)) {
+            const std::scoped_lock lock(mutex_);
+            harvest_.add(std::move(*harvest));
+            if (must_stop()) break;
+        }
+        const std::scoped_lock lock(mutex_);
+        if (--working_ == 0) all_done_.notify_one();
+    }
+
+    const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    const std::optional<Seconds> allowed_;
+    std::mutex mutex_;
+    std::condition_variable all_done_;
+    int working_;
+    Harvest harvest_;
+    Seconds collected_at_{};
+    std::vector<std::jthread> threads_;  // Last, so that they are joined before the rest is destroyed.
+};
+
+}  // namespace seedstakes::rulesearch
