@@ -7,6 +7,7 @@ seedstakes_library(support shared_system nlohmann_json::nlohmann_json PkgConfig:
 set_source_files_properties(support/folders.cpp PROPERTIES COMPILE_DEFINITIONS
                             "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";PROGRAM_FOLDER=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
 set_source_files_properties(support/close_request.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+seedstakes_library(support/benchmark tests_support)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # Test bodies are not optimised, which halves their build time; the code under test and support/ are.
@@ -50,6 +51,6 @@ file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp bench/long/*.cpp)
 foreach(source IN LISTS benchmarks)
   cmake_path(GET source STEM name)
   add_executable(bench_${name} ${source})
-  target_link_libraries(bench_${name} PRIVATE tests_support ${libraries})
+  target_link_libraries(bench_${name} PRIVATE tests_support_benchmark ${libraries})
   add_dependencies(bench_${name} ${programs})
 endforeach()

@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "shared/bots/cfr.hpp"
+#include "tests/support/benchmark/main.hpp"
 #include "tests/support/best_answer.hpp"
 #include "tests/support/bot_matches.hpp"
 
@@ -80,12 +81,12 @@ void show_exploitability() {
 }
 
 }  // namespace
-}  // namespace seedstakes::testing
 
-int main() {  // NOLINT(bugprone-exception-escape): an illegal move by a bot should end the benchmark.
-    using namespace seedstakes::testing;
+void run_benchmark() {
     Arena arena(pooled_deals);
     compare_levels(arena);
     compare_betting(arena);
     show_exploitability();
 }
+
+}  // namespace seedstakes::testing

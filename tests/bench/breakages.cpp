@@ -1,12 +1,15 @@
 // Breaks real matches a hundred times in each of four ways. Most of that is waiting, so the four run side by side.
 #include "tests/support/breakages.hpp"
+#include "tests/support/benchmark/main.hpp"
 
 namespace seedstakes::testing {
 namespace {
 
 constexpr int times = 100;
 
-void measure() {
+}  // namespace
+
+void run_benchmark() {
     const std::uint64_t seed = system_random();
     fmt::print("Random moments from seed {}\n", seed);
     const auto start = [&](void (*breakage)(int, std::uint64_t)) {
@@ -24,9 +27,4 @@ void measure() {
     }
 }
 
-}  // namespace
 }  // namespace seedstakes::testing
-
-int main() {
-    return seedstakes::testing::run_benchmark(seedstakes::testing::measure);
-}

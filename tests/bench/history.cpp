@@ -3,15 +3,17 @@
 
 #include <fmt/core.h>
 
+#include "tests/support/benchmark/main.hpp"
 #include "tests/support/folders.hpp"
 #include "tests/support/sample_match.hpp"
 
-int main() {  // NOLINT(bugprone-exception-escape)
-    using namespace seedstakes;
+namespace seedstakes::testing {
+
+void run_benchmark() {
     constexpr int matches = 5000;
     constexpr std::size_t first_page = 20;
-    const testing::ScratchFolder folder;
-    Transcript match = testing::sample_transcript(2, 6, Length::full);
+    const ScratchFolder folder;
+    Transcript match = sample_transcript(2, 6, Length::full);
     for (int number = 0; number < matches; ++number) {
         match.date += std::chrono::hours(1);
         folder.write(fmt::format("{:05}.json", number), write_transcript(match));
@@ -26,3 +28,5 @@ int main() {  // NOLINT(bugprone-exception-escape)
     history.read_more(matches);
     fmt::print(", all {} in {} ms\n", history.matches().size(), milliseconds());
 }
+
+}  // namespace seedstakes::testing

@@ -9,11 +9,12 @@
 #include "client/model/lab/simulation.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/pattern/formats.hpp"
+#include "tests/support/benchmark/main.hpp"
 #include "tests/support/window_driver.hpp"
 
+namespace seedstakes::testing {
 namespace {
 
-using namespace seedstakes;
 using Clock = std::chrono::steady_clock;
 
 constexpr int runs = 5;
@@ -25,9 +26,9 @@ struct Filling {
 };
 
 // From one frame's arrival to another's, so that no part of a frame is lost to rounding.
-double frames_a_second(const testing::WindowDriver& window) {
+double frames_a_second(const WindowDriver& window) {
     const auto await_frame = [&](long wanted) {
-        const auto deadline = Clock::now() + testing::patience;
+        const auto deadline = Clock::now() + patience;
         long frame = 0;
         while ((frame = window.frames()) < wanted) {
             if (Clock::now() > deadline) throw std::runtime_error("the window has stopped drawing");
@@ -45,9 +46,9 @@ std::string measure(int side, Filling filling) {
     const Topology board{Edges::wrap, side, side};
     const lab::Scene scene{parse_rule(filling.rule).value(), board,
                            lab::random_cells(board.box(), filling.density, random)};
-    const testing::ScratchFolder folder;
+    const ScratchFolder folder;
     folder.write("soup.rle", write_pattern(pattern_of(scene), PatternFormat::rle).value());
-    testing::WindowDriver window({"lab", folder / "soup.rle"}, {{"LIBGL_ALWAYS_SOFTWARE", "1"}});
+    WindowDriver window({"lab", folder / "soup.rle"}, {{"LIBGL_ALWAYS_SOFTWARE", "1"}});
     window.press("s");
     window.await_widget("Stop");
     const double cpu_before = window.process().cpu_seconds();
@@ -62,7 +63,7 @@ std::string measure(int side, Filling filling) {
 
 }  // namespace
 
-int main() {  // NOLINT(bugprone-exception-escape)
+void run_benchmark() {
     fmt::print("Frames a second (and CPU time a frame), median of {} runs; 60 is the cap (targets 60, 60 and 30)\n",
                runs);
     fmt::print("  {:<28}{:>18}{:>18}{:>18}\n", "", "256×256", "1024×1024", "2048×2048");
@@ -74,3 +75,5 @@ int main() {  // NOLINT(bugprone-exception-escape)
         fmt::print("\n");
     }
 }
+
+}  // namespace seedstakes::testing

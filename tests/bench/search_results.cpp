@@ -7,13 +7,14 @@
 #include "rulesearch/store/store.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/automaton/offered_rules.hpp"
+#include "tests/support/benchmark/main.hpp"
 #include "tests/support/search_folder.hpp"
 #include "tests/support/search_timing.hpp"
 
+namespace seedstakes::testing {
 namespace {
 
-using namespace seedstakes;
-using namespace seedstakes::rulesearch;
+using namespace rulesearch;
 
 bool report(std::string_view claim, bool holds) {
     fmt::print("{}: {}\n", claim, holds ? "yes" : "NO");
@@ -21,7 +22,7 @@ bool report(std::string_view claim, bool holds) {
 }
 
 bool equals_vectors(const std::vector<Finding>& findings) {
-    const auto rows = testing::read_rows(testing::test_data("totalistic.tsv"));
+    const auto rows = read_rows(test_data("totalistic.tsv"));
     return findings.size() == 2 * rows.size() && std::ranges::all_of(findings, [&](const Finding& finding) {
                const auto& row = rows.at(finding.code.value());
                const std::string score(to_keyword(finding.score));
@@ -32,9 +33,9 @@ bool equals_vectors(const std::vector<Finding>& findings) {
 }
 
 bool check_rankings() {
-    const testing::SearchFolder folder;
-    std::filesystem::copy_file(testing::test_data("sample.txt"), folder / "sample.txt");
-    testing::timed(folder.shell(R"(
+    const SearchFolder folder;
+    std::filesystem::copy_file(test_data("sample.txt"), folder / "sample.txt");
+    timed(folder.shell(R"(
         run() { search run --sample sample.txt "$@"; }
         run --threads 2 --out whole &&
         run --shard 1/2 --threads 1 --out one --for 0.2s && run --shard 1/2 --threads 3 --out one &&
@@ -77,9 +78,11 @@ void print_offered_rules() {
 
 }  // namespace
 
-int main() {  // NOLINT(bugprone-exception-escape)
+void run_benchmark() {
     const bool rankings = check_rankings();
     const bool instruction_sets = check_instruction_sets();
     print_offered_rules();
-    return rankings && instruction_sets ? 0 : 1;
+    if (!rankings || !instruction_sets) throw std::runtime_error("a result differs");
 }
+
+}  // namespace seedstakes::testing

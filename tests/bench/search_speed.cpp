@@ -3,13 +3,12 @@
 
 #include "shared/automaton/scores.hpp"
 #include "shared/base/text.hpp"
+#include "tests/support/benchmark/main.hpp"
 #include "tests/support/search_folder.hpp"
 #include "tests/support/search_timing.hpp"
 
+namespace seedstakes::testing {
 namespace {
-
-using namespace seedstakes;
-using namespace seedstakes::testing;
 
 constexpr double sweep_steps = 1024.0 * 2048 * last_generation;
 
@@ -56,7 +55,7 @@ void time_golly() {
 
 }  // namespace
 
-int main() {  // NOLINT(bugprone-exception-escape)
+void run_benchmark() {
     const Timed one = fastest_of_three("--threads 1");
     print("Search, one thread", one, sweep_steps);
     compare_with_yardstick(one);
@@ -70,3 +69,5 @@ int main() {  // NOLINT(bugprone-exception-escape)
     compare("time taken", search("--shard 1/4 --threads 2 --seeds 20480"), few, "target at most 11");
     fmt::print("{}", timed({program("seedstakes-rulesearch"), "bench"}).output);
 }
+
+}  // namespace seedstakes::testing

@@ -12,12 +12,11 @@
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
 #include "shared/pattern/formats.hpp"
+#include "tests/support/benchmark/main.hpp"
 #include "tests/support/process.hpp"
 
+namespace seedstakes::testing {
 namespace {
-
-using namespace seedstakes;
-using testing::Command;
 
 struct Race {
     std::string title;
@@ -30,7 +29,7 @@ double median_seconds(const Command& command, int runs) {
     std::vector<double> times;
     while (std::ssize(times) < runs) {
         const auto start = std::chrono::steady_clock::now();
-        testing::Process process(command);
+        Process process(command);
         while (process.running()) std::this_thread::sleep_for(std::chrono::microseconds(200));
         times.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
         if (process.wait() != 0) throw std::runtime_error(command.front() + " failed: " + process.errors());
@@ -48,14 +47,13 @@ double generations_a_second(Command command, const std::string& file, int steps)
     return steps / (median_seconds(command, runs) - overhead);
 }
 
-void run(const Race& race) {
-    const testing::ScratchFolder folder;
+void time_race(const Race& race) {
+    const ScratchFolder folder;
     const std::string file =
         folder.write("start.rle", write_pattern(pattern_of(race.scene), PatternFormat::rle).value());
     const double theirs =
         generations_a_second({"bgolly", "-q", "-q", "-o", folder / "theirs.rle", "-m"}, file, race.golly_steps);
-    const double ours =
-        generations_a_second({testing::program("seedstakes"), "simulate", "--steps"}, file, race.our_steps);
+    const double ours = generations_a_second({program("seedstakes"), "simulate", "--steps"}, file, race.our_steps);
 
     const auto world = make_world(race.scene).value();
     ensure(world->step(race.golly_steps).has_value(), "the race can be run");
@@ -74,7 +72,7 @@ lab::Scene soup(std::string_view rule, Edges edges) {
 
 }  // namespace
 
-int main() {  // NOLINT(bugprone-exception-escape)
+void run_benchmark() {
     fmt::print("Generations a second on one core with {}, median of three (target 40× for Life on the torus)\n",
                large::best_kernel().instruction_set);
     fmt::print(
@@ -87,6 +85,8 @@ int main() {  // NOLINT(bugprone-exception-escape)
                              Race{"B2-a3ce/S12ak4i, 1024×1024 torus", soup("B2-a3ce/S12ak4i", Edges::wrap), 200, 3'000},
                              Race{"Acorn on the plane, 5,206 generations", acorn, 5206, 5206},
                              Race{"Acorn on the plane, 100,000 generations", acorn, 100'000, 100'000}}) {
-        run(race);
+        time_race(race);
     }
 }
+
+}  // namespace seedstakes::testing

@@ -6,10 +6,10 @@
 
 #include "shared/automaton/notation.hpp"
 #include "shared/play/practice.hpp"
+#include "tests/support/benchmark/main.hpp"
 
+namespace seedstakes::testing {
 namespace {
-
-using namespace seedstakes;
 
 constexpr int deals = 51;
 
@@ -31,8 +31,10 @@ void measure(const Rule& rule) {
 
 }  // namespace
 
-int main() {  // NOLINT(bugprone-exception-escape)
+void run_benchmark() {
     fmt::print("Drawing and scoring {} opponents for each of {} deals (target 10 ms under 175)\n", practice_opponents,
                deals);
     for (const char* rule : {"175", "996", "Life", "B2-a3ce/S12ak4i"}) measure(parse_rule(rule).value());
 }
+
+}  // namespace seedstakes::testing

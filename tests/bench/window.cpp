@@ -5,12 +5,11 @@
 #include <thread>
 
 #include "shared/base/seconds.hpp"
+#include "tests/support/benchmark/main.hpp"
 #include "tests/support/window_driver.hpp"
 
+namespace seedstakes::testing {
 namespace {
-
-using namespace seedstakes;
-using namespace seedstakes::testing;
 
 void measure(WindowDriver& window, std::string_view what, Seconds settling, Seconds length) {
     std::this_thread::sleep_for(settling);
@@ -26,7 +25,7 @@ void measure(WindowDriver& window, std::string_view what, Seconds settling, Seco
 
 }  // namespace
 
-int main() {  // NOLINT(bugprone-exception-escape)
+void run_benchmark() {
     fmt::print("Targets: a race at 60 frames a second, and an idle screen under 2% of a core\n");
     WindowDriver window({"--rule", "B2/S", "--score", "cells"});
     measure(window, "first screen", Seconds(1), Seconds(6));
@@ -43,3 +42,5 @@ int main() {  // NOLINT(bugprone-exception-escape)
     window.await("Generation");
     measure(window, "race", Seconds(2), Seconds(10));
 }
+
+}  // namespace seedstakes::testing

@@ -9,12 +9,11 @@ namespace {
 
 using Catch::Contains;
 using testing::Command;
+using testing::joined;
 using testing::ScratchFolder;
 
 testing::Finished simulate(const std::string& file, const Command& flags) {
-    Command command{testing::program("seedstakes"), "simulate", file};
-    command.insert(command.end(), flags.begin(), flags.end());
-    return testing::run(command);
+    return testing::run(joined({testing::program("seedstakes"), "simulate", file}, flags));
 }
 
 void check_size(const std::string& file, const testing::Row& row) {
@@ -88,13 +87,8 @@ TEST_CASE("a run that is saved half way and opened again ends the same") {
         return testing::contents_of(folder / "end.life");
     };
     const Command board{"--rule", "B36/S23", "--size", "31x20", "--edges", "dead", "--at", "2,3", "--steps"};
-    const auto with = [&](const Command& more) {
-        Command flags = board;
-        flags.insert(flags.end(), more.begin(), more.end());
-        return flags;
-    };
-    REQUIRE(simulate(start, with({"7", "--out", half})).status == 0);
-    CHECK(end_of(half, {"--steps", "7"}) == end_of(start, with({"14"})));
+    REQUIRE(simulate(start, joined(board, {"7", "--out", half})).status == 0);
+    CHECK(end_of(half, {"--steps", "7"}) == end_of(start, joined(board, {"14"})));
 }
 
 TEST_CASE("simulate refuses bad input in one line that names the cause") {

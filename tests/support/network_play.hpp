@@ -12,27 +12,12 @@
 
 namespace seedstakes::testing {
 
-inline Command joined(Command command, const Command& more) {
-    command.insert(command.end(), more.begin(), more.end());
-    return command;
-}
-
 inline Command on_loopback() {
     return {"--listen", "127.0.0.1", "--advertise", "127.0.0.1", "--port", "0"};
 }
 
 inline Command bot_joining(const Invite& invite, const Command& flags = {}) {
     return joined({program("seedstakes"), "join", to_text(invite), "--bot", "easy", "--json"}, flags);
-}
-
-// Gives the exit status.
-inline int run_benchmark(void (*measure)()) try {
-    measure();
-    return 0;
-} catch (const std::exception& failure) {
-    std::fputs(failure.what(), stderr);
-    std::fputs("\n", stderr);
-    return 1;
 }
 
 class ServerProcess {

@@ -14,6 +14,11 @@ namespace seedstakes::testing {
 
 using Command = std::vector<std::string>;
 
+[[nodiscard]] inline Command joined(Command command, const Command& more) {
+    command.insert(command.end(), more.begin(), more.end());
+    return command;
+}
+
 // Changes to the environment. An empty value removes the variable.
 using Environment = std::map<std::string, std::string>;
 

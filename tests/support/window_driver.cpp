@@ -17,11 +17,6 @@ std::optional<std::string> screenshot_folder() {
     return environment_variable("SEEDSTAKES_SCREENSHOTS");
 }
 
-Command joined(Command start, const Command& rest) {
-    start.insert(start.end(), rest.begin(), rest.end());
-    return start;
-}
-
 Environment with_defaults(Environment chosen, const Environment& defaults, const std::string& description) {
     chosen.insert(defaults.begin(), defaults.end());
     chosen.insert({{"SEEDSTAKES_DESCRIBE", description}, {"ALSOFT_DRIVERS", "null"}});

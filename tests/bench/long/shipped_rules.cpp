@@ -3,12 +3,11 @@
 
 #include "rulesearch/report/leaders.hpp"
 #include "shared/automaton/offered_rules.hpp"
+#include "tests/support/benchmark/main.hpp"
 #include "tests/support/wager_tricks.hpp"
 
+namespace seedstakes::testing {
 namespace {
-
-using namespace seedstakes;
-using testing::Deals;
 
 constexpr int study_deals = 128;
 constexpr int test_deals = 256;
@@ -25,8 +24,7 @@ double memorised_share(Seed seed, const std::vector<Table>& tables, Deals Table:
     Random random(1);
     double sum = 0;
     for (const Table& table : tables) {
-        sum += testing::share_won(table.*deals, 1,
-                                  [&](Pins pins) { return testing::with_filler(seed, pins, {}, random); });
+        sum += share_won(table.*deals, 1, [&](Pins pins) { return with_filler(seed, pins, {}, random); });
     }
     return sum / static_cast<double>(tables.size());
 }
@@ -50,7 +48,7 @@ double best_memorised_share(const std::vector<Table>& tables, Random& random) {
 
 }  // namespace
 
-int main() {  // NOLINT(bugprone-exception-escape)
+void run_benchmark() {
     const auto sample =
         rulesearch::fresh_sample({.seeds = offer_figures_seeds, .random_seed = offer_figures_random_seed});
     std::map<ScoreKind, std::vector<Table>> sets;
@@ -59,10 +57,10 @@ int main() {  // NOLINT(bugprone-exception-escape)
     for (const OfferedRule& offer : offered_rules()) {
         Random random(1);
         const auto fresh = rulesearch::fresh_figures(sample, run_seeds(offer.rule, sample.seeds()), offer.score);
-        const Table table{testing::practice_deals(offer.rule, offer.score, study_deals, random),
-                          testing::practice_deals(offer.rule, offer.score, test_deals, random)};
-        const double block = testing::block_share(table.fresh, 1, random);
-        const double tried_block = testing::block_share(table.fresh, trials_each_round, random);
+        const Table table{practice_deals(offer.rule, offer.score, study_deals, random),
+                          practice_deals(offer.rule, offer.score, test_deals, random)};
+        const double block = block_share(table.fresh, 1, random);
+        const double tried_block = block_share(table.fresh, trials_each_round, random);
         fmt::print("{} | {} | {} | {:.1f}% | {} | {:.0f}% | {:.0f}% | {:.0f}%\n", offer.name, to_keyword(offer.score),
                    describe(fresh), 100 * fresh.measures.draws, fresh.measures.settles, 100 * block, 100 * tried_block,
                    100 * best_memorised_share({table}, random));
@@ -74,3 +72,5 @@ int main() {  // NOLINT(bugprone-exception-escape)
                    100 * best_memorised_share(tables, random));
     }
 }
+
+}  // namespace seedstakes::testing

@@ -2,6 +2,7 @@
 #include <list>
 
 #include "shared/system/resources.hpp"
+#include "tests/support/benchmark/main.hpp"
 #include "tests/support/network_play.hpp"
 
 namespace seedstakes::testing {
@@ -59,7 +60,9 @@ std::vector<double> answer_times(std::vector<Seated>& seats) {
     return milliseconds;
 }
 
-void measure() {
+}  // namespace
+
+void run_benchmark() {
     insist(raise_open_file_limit() > std::size_t{10} * matches, "this user may open 10,000 files");
     const ServerProcess server({"--max-per-address", "4000"});
     std::list<RemotePair> pairs;
@@ -93,9 +96,4 @@ void measure() {
            "no connection dropped");
 }
 
-}  // namespace
 }  // namespace seedstakes::testing
-
-int main() {
-    return seedstakes::testing::run_benchmark(seedstakes::testing::measure);
-}

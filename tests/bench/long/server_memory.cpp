@@ -2,6 +2,7 @@
 // match, and the rest are Classic.
 #include <list>
 
+#include "tests/support/benchmark/main.hpp"
 #include "tests/support/network_play.hpp"
 
 namespace seedstakes::testing {
@@ -10,7 +11,9 @@ namespace {
 constexpr int matches = 10'000;
 constexpr int at_once = 20;
 
-void measure() {
+}  // namespace
+
+void run_benchmark() {
     const ServerProcess server({"--max-per-address", "1000"});
     std::list<RemotePair> pairs;
     for (int started = 0, finished = 0; finished < matches; std::this_thread::sleep_for(std::chrono::milliseconds{1})) {
@@ -30,9 +33,4 @@ void measure() {
     }
 }
 
-}  // namespace
 }  // namespace seedstakes::testing
-
-int main() {
-    return seedstakes::testing::run_benchmark(seedstakes::testing::measure);
-}
