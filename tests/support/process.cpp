@@ -6,6 +6,9 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <fstream>
+#include <iostream>
+#include <sstream>
 #include <stdexcept>
 #include <thread>
 
@@ -68,9 +71,18 @@ Process::Process(const Command& command, const Environment& environment) {
 }
 
 Process::~Process() {
-    if (status_) return;
-    signal(SIGKILL);
-    ::waitpid(id_, nullptr, 0);
+    if (!status_) {
+        signal(SIGKILL);
+        ::waitpid(id_, nullptr, 0);
+    }
+    // Many tests expect a failure or kill the program, so its status would hide a sanitizer's report. CTest looks for
+    // one.
+    std::ifstream file(folder_ / ".errors");
+    std::ostringstream errors;
+    errors << file.rdbuf();
+    if (errors.view().find("Sanitizer") != std::string::npos ||
+        errors.view().find("runtime error:") != std::string::npos)
+        std::cerr << errors.view();
 }
 
 void Process::signal(int number) const {
