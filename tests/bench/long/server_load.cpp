@@ -60,6 +60,20 @@ std::vector<double> answer_times(std::vector<Seated>& seats) {
     return milliseconds;
 }
 
+// Every client gives a frozen server up, so they all come back at once.
+void freeze_and_recover(const ServerProcess& server, std::vector<Seated>& seats) {
+    constexpr auto frozen = 2 * longest_silence + 5s;
+    server.process->signal(SIGSTOP);
+    std::this_thread::sleep_for(frozen);
+    const auto connected = [](const Seated& seat) { return seat.player->is_connected(); };
+    insist(std::ranges::none_of(seats, connected), "every client notices a frozen server");
+    server.process->signal(SIGCONT);
+    const auto start = Clock::now();
+    insist(eventually([&] { return std::ranges::all_of(seats, connected); }), "every client comes back");
+    fmt::print("after the server was frozen for {} s, all were back in {:.1f} s\n", frozen.count(),
+               std::chrono::duration<double>(Clock::now() - start).count());
+}
+
 }  // namespace
 
 void run_benchmark() {
@@ -94,6 +108,7 @@ void run_benchmark() {
                100 * (server.process->cpu_seconds() - cpu_before) / duration.count());
     insist(std::ranges::none_of(seats, [](const Seated& seat) { return seat.player->witness.missed_somebody; }),
            "no connection dropped");
+    freeze_and_recover(server, seats);
 }
 
 }  // namespace seedstakes::testing
