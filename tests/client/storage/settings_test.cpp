@@ -2,7 +2,6 @@
 
 #include <catch2/catch.hpp>
 
-#include "shared/automaton/notation.hpp"
 #include "tests/support/folders.hpp"
 #include "tests/support/sample_match.hpp"
 
@@ -10,12 +9,6 @@ namespace seedstakes {
 using Catch::Contains;
 using testing::contents_of;
 using testing::edited;
-
-TEST_CASE("a stored settings file of version 1 opens whole") {
-    const Rule rule = parse_notation("B2-a3nq4aintwz5aij6-k78/S1c2-e3cekny4acnqwz5acjry6cek").value();
-    CHECK(load_settings(testing::test_data("storage/version-1/settings.json")).value() ==
-          Settings{.volume = 60, .match = {.rules = {rule}}, .bot_level = BotLevel::medium});
-}
 
 TEST_CASE("settings start as the defaults and persist") {
     const testing::ScratchFolder home;

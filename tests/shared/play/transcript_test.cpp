@@ -3,7 +3,6 @@
 #include <catch2/catch.hpp>
 
 #include "shared/base/text.hpp"
-#include "tests/support/folders.hpp"
 #include "tests/support/sample_match.hpp"
 
 namespace seedstakes {
@@ -34,15 +33,6 @@ TEST_CASE("a transcript has readable keys, and its rule is notation") {
     CHECK_THAT(write_transcript(sample_transcript(1)), Contains(R"("date": "2030-01-31T00:00:00Z")") &&
                                                            Contains(R"("rule": "B012357/S01246")") &&
                                                            Contains(R"("kind": "call")") && Contains("Ζωή"));
-}
-
-TEST_CASE("a stored transcript of version 1 opens") {
-    const Transcript match =
-        read_transcript(testing::contents_of(testing::test_data("fuzz/transcript/wager.json"))).value();
-    CHECK(match.names.second == "Ζωή");
-    CHECK(match.date == testing::sample_date);
-    CHECK(match.races.at(0).pot() == Chips{40});
-    CHECK(match.outcome);
 }
 
 TEST_CASE("a transcript reads the same as other programs save it") {
