@@ -95,6 +95,10 @@ void add_rules(CLI::App& program) {
 void add_game_commands(CLI::App& program) {
     const auto flags = std::make_shared<RuleFlags>();
     flags->add_to(program);
+    program.parse_complete_callback([&program] {
+        if (program.get_subcommands().empty() || program.count("--rule") + program.count("--score") == 0) return;
+        throw CLI::ParseError("--rule and --score go after the command", CLI::ExitCodes::ExcludesError);
+    });
     on_command(program,
                [&program, flags] { return program.get_subcommands().empty() ? open_game(*flags) : Result<>(); });
     add_duel(program, flags);

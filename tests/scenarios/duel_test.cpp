@@ -84,6 +84,13 @@ TEST_CASE("only opening a window needs a display") {
     CHECK_THAT(seedstakes_with({"--help"}).output, Contains("duel"));
 }
 
+TEST_CASE("a rule or score before a command is refused, and not ignored") {
+    const ScratchFolder folder;
+    const std::string file = folder.write("line.rle", "3o!");
+    check_refusal(seedstakes_with({"--rule", "HighLife", "simulate", file}), "go after the command");
+    check_refusal(seedstakes_with({"--score", "cells", "rules"}), "go after the command");
+}
+
 TEST_CASE("each listed rule is accepted by its name") {
     const auto rules = nlohmann::json::parse(seedstakes_with({"rules", "--json"}).output);
     REQUIRE(rules.size() >= 2);
