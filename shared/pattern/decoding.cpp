@@ -39,9 +39,11 @@ Result<std::string> decode_pattern_text(std::string_view bytes) {
     for (const auto& [signature, advice] : foreign_formats) {
         if (bytes.starts_with(signature)) return fail("{}", advice);
     }
-    std::string text = decode_saved_text(bytes);
-    if (std::ranges::any_of(text, [](unsigned char byte) { return byte < '\a'; }))
+    constexpr std::size_t telling_start = 4096;  // Bytes.
+    if (std::ranges::any_of(as_utf8(bytes.substr(0, telling_start)), [](unsigned char byte) { return byte < '\a'; })) {
         return fail("it is binary data, not a pattern");
+    }
+    std::string text = decode_saved_text(bytes);
     replace_all(text, "\u2212", "-");
     replace_all(text, "\u2026", "...");  // Word processors join three dead cells into an ellipsis.
     remove_fence(text);
