@@ -47,6 +47,12 @@ foreach(folder IN LISTS folders)
   endif()
 endforeach()
 
+add_library(keep_libraries OBJECT support/sanitized/keep_libraries.cpp)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
+  target_link_libraries(seedstakes PRIVATE keep_libraries)
+  target_link_libraries(test_gui PRIVATE keep_libraries)
+endif()
+
 # Each file in bench/ is one benchmark; those in bench/long/ run only by name.
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp bench/long/*.cpp)
 foreach(source IN LISTS benchmarks)
