@@ -13,6 +13,7 @@
 #include "server/rooms/lobby.hpp"
 #include "server/store/database.hpp"
 #include "shared/protocol/codec.hpp"
+#include "shared/system/descriptor.hpp"
 #include "shared/system/entropy.hpp"
 #include "shared/system/resources.hpp"
 #include "shared/system/signals.hpp"
@@ -133,6 +134,9 @@ private:
                 log(fmt::format("cannot accept a connection: {}", error.message()));
                 pause.expires_after(tick_period);
                 co_await pause.async_wait(asio::use_awaitable);
+            } else if (has_hung_up(socket.native_handle())) {
+                // After a stall thousands may have given up waiting. Their handshakes would make the rest give up too.
+                continue;
             } else if (lobby_->connect(id, source_of(peer.address()), now())) {
                 socket.set_option(Tcp::socket::send_buffer_size(socket_send_buffer), error);
                 channels_[id] = std::make_shared<Channel>(std::move(socket), tls_, largest_client_message);

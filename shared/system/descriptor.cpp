@@ -1,5 +1,6 @@
 #include "shared/system/descriptor.hpp"
 
+#include <poll.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -9,6 +10,14 @@ namespace seedstakes {
 
 Descriptor::~Descriptor() {
     if (number_ >= 0) ::close(number_);
+}
+
+bool has_hung_up(int socket) {
+    pollfd watched{.fd = socket};
+#ifdef POLLRDHUP
+    watched.events = POLLRDHUP;
+#endif
+    return ::poll(&watched, 1, 0) > 0;
 }
 
 std::string system_error_text() {

@@ -1,4 +1,4 @@
-// Owns a POSIX file descriptor.
+// POSIX file descriptors.
 #pragma once
 
 #include <string>
@@ -22,6 +22,9 @@ public:
 private:
     int number_;
 };
+
+// Whether the far end of a socket has stopped sending, even if what it sent is still unread.
+[[nodiscard]] bool has_hung_up(int socket);
 
 // Why the last system call on this thread failed.
 [[nodiscard]] std::string system_error_text();

@@ -1,4 +1,7 @@
 // Each faulty client costs only its own connection: the match beside it is never so much as interrupted.
+#include <sys/socket.h>
+#include <sys/wait.h>
+
 #include <catch2/catch.hpp>
 
 #include "server/rooms/limits.hpp"
@@ -78,6 +81,32 @@ void wrong_codes(const Invite& server) {
         client.ask(guess % 2 == 0 ? ClientMessage(EnterRoom{{guess}}) : OpenRoom{{guess}});
         REQUIRE(client.next<Rejected>().cause == Rejection::wrong_code);
     }
+}
+
+std::string client_hello() {
+    const std::unique_ptr<SSL_CTX, decltype(&SSL_CTX_free)> context(SSL_CTX_new(TLS_client_method()), SSL_CTX_free);
+    const std::unique_ptr<SSL, decltype(&SSL_free)> tls(SSL_new(context.get()), SSL_free);
+    SSL_set_bio(tls.get(), BIO_new(BIO_s_mem()), BIO_new(BIO_s_mem()));
+    SSL_connect(tls.get());
+    char* bytes = nullptr;
+    const auto size = static_cast<std::size_t>(BIO_get_mem_data(SSL_get_wbio(tls.get()), &bytes));
+    return {bytes, size};
+}
+
+TEST_CASE("a server that has stalled spends no handshake on a client that gave up meanwhile") {
+    const ServerProcess server;
+    server.process->signal(SIGSTOP);
+    siginfo_t stop{};
+    REQUIRE(::waitid(P_PID, server.process->id(), &stop, WSTOPPED) == 0);
+    const Descriptor gone = connect_to_loopback(server.invite.address.port);
+    const Descriptor waiting = connect_to_loopback(server.invite.address.port);
+    REQUIRE((send_all(gone, client_hello()) && send_all(waiting, client_hello())));
+    ::shutdown(gone.number(), SHUT_WR);
+    server.process->signal(SIGCONT);
+
+    char byte = 0;
+    CHECK(::recv(waiting.number(), &byte, 1, 0) == 1);
+    CHECK(::recv(gone.number(), &byte, 1, 0) < 1);
 }
 
 TEST_CASE("faulty clients cost only their own connections") {
