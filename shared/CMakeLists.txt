@@ -12,7 +12,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)
   # Highway's NEON types carry this extension, and GCC will not inline them into library code that lacks it.
   target_compile_options(shared_kernels PRIVATE -march=armv8-a+crypto)
 endif()
-set(SEEDSTAKES_KERNEL_FLAGS "" CACHE STRING "Flags for the vector code alone, which sanitizers slow far more than the rest")
+set(SEEDSTAKES_KERNEL_FLAGS "" CACHE STRING "Flags for the vector code alone, which sanitizers slow the most")
 target_compile_options(shared_kernels PRIVATE ${SEEDSTAKES_KERNEL_FLAGS})
 seedstakes_library(playback shared_automaton PkgConfig::cgif)
 seedstakes_library(play shared_automaton shared_kernels cereal::cereal)

@@ -1,6 +1,7 @@
 #include "client/link/discovery.hpp"
 
 #include <algorithm>
+
 #include "server/net/asio.hpp"
 
 namespace seedstakes {

@@ -1,5 +1,5 @@
-// Framed messages over one TLS connection, for the server and the client alike. Use a channel
-// from its executor's thread alone.
+// Framed messages over one TLS connection, for the server and the client alike.
+// Use a channel from its executor's thread alone.
 #pragma once
 
 #include <memory>

@@ -1,6 +1,7 @@
 #include "shared/protocol/plausible.hpp"
 
 #include <algorithm>
+
 #include "shared/automaton/board.hpp"
 #include "shared/automaton/complexity.hpp"
 

@@ -75,14 +75,11 @@ Process::~Process() {
         signal(SIGKILL);
         ::waitpid(id_, nullptr, 0);
     }
-    // Many tests expect a failure or kill the program, so its status would hide a sanitizer's report. CTest looks for
-    // one.
-    std::ifstream file(folder_ / ".errors");
+    // A program that is killed, or expected to fail, would hide a sanitizer's report. CTest looks for one.
     std::ostringstream errors;
-    errors << file.rdbuf();
-    if (errors.view().find("Sanitizer") != std::string::npos ||
-        errors.view().find("runtime error:") != std::string::npos)
-        std::cerr << errors.view();
+    errors << std::ifstream(folder_ / ".errors").rdbuf();
+    const auto holds = [&](std::string_view words) { return errors.view().find(words) != std::string_view::npos; };
+    if (holds("Sanitizer") || holds("runtime error:")) std::cerr << errors.view();
 }
 
 void Process::signal(int number) const {

@@ -1,6 +1,7 @@
 #include "rulesearch/fairness/sample.hpp"
 
 #include <catch2/catch.hpp>
+
 #include "rulesearch/fairness/sample_file.hpp"
 
 namespace seedstakes::rulesearch {
