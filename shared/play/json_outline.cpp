@@ -27,6 +27,7 @@ public:
     std::string format;
     std::string version;
     std::string stated_checksum;
+    std::string odd_number;
     std::uint64_t sum = 0;
     std::size_t values = 0;
 
@@ -37,7 +38,13 @@ public:
     bool Null() { return add("null"); }
     bool Bool(bool value) { return add(value ? "true" : "false"); }
 
-    // Numbers arrive here too, as their text.
+    // Our files hold only small whole numbers. Any other must not reach cereal, as RapidJSON 1.1.0 mishandles some.
+    bool RawNumber(const char* text, std::size_t length, bool /*copy*/) {
+        constexpr std::size_t longest_number = 18;
+        const std::string_view number(text, length);
+        if (length > longest_number || number.find_first_of(".eE") != std::string_view::npos) odd_number = number;
+        return add(number);
+    }
     bool String(const char* text, std::size_t length, bool /*copy*/) { return add({text, length}); }
 
     bool Key(const char* text, std::size_t length, bool /*copy*/) {
@@ -120,6 +127,9 @@ Result<JsonOutline> outline_json(std::string_view bytes, JsonFormat format) {
         return fail("it is not a {} file", format.name);
     if (!surveyed) return failure_of(surveyed);
     if (const auto known = check_version(surveyor.version, format); !known) return failure_of(known);
+    if (!surveyor.odd_number.empty()) {
+        return fail("it is damaged or edited: {} is not a small whole number", in_quotes(surveyor.odd_number));
+    }
     outline.stated_checksum = surveyor.stated_checksum;
     outline.checksum = fmt::format("{:016x}", surveyor.sum);
     outline.values = surveyor.values;

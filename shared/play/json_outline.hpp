@@ -21,7 +21,8 @@ struct JsonOutline {
     std::size_t values = 0;
 };
 
-// Refuses bad or deeply nested JSON, another kind of file, and a newer version. A message reads "it is …".
+// Refuses bad or deeply nested JSON, another kind of file, a newer version, and a number that is not small and whole.
+// A message reads "it is …".
 [[nodiscard]] Result<JsonOutline> outline_json(std::string_view bytes, JsonFormat format);
 
 }  // namespace seedstakes

@@ -112,6 +112,12 @@ TEST_CASE("a file that is no transcript gets a message that names the cause") {
     CHECK_THAT(complaint(edited(text, R"("wager")", R"("poker")")), Contains("'poker'"));
 }
 
+TEST_CASE("a number that is not small and whole is refused by name") {
+    const std::string number = GENERATE("0E-128", "1e-400", "10.0", "123456789012345678901234567890");
+    const std::string text = edited(write_transcript(sample_transcript(1)), R"("ante": 10)", R"("ante": )" + number);
+    CHECK(complaint(text) == "it is damaged or edited: '" + number + "' is not a small whole number");
+}
+
 TEST_CASE("a transcript that is cut short anywhere is refused") {
     const std::string text = write_transcript(sample_transcript(1, 1));
     for (std::size_t length = 1; length + 1 < text.size(); ++length) {
