@@ -39,7 +39,7 @@ find_package(tl-expected REQUIRED)
 find_package(utf8cpp REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
-# Makes every source file in FOLDER one library, named after its path: shared/play is shared_play.
+# Makes every source file in FOLDER one library, named after its path: shared/game is shared_game.
 # Further arguments are the libraries that it may use.
 function(seedstakes_library folder)
   get_filename_component(path ${folder} ABSOLUTE)

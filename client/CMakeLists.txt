@@ -1,12 +1,24 @@
-add_subdirectory(link)
+seedstakes_library(session shared_animation shared_pattern shared_protocol)
 seedstakes_library(storage shared_bots shared_protocol shared_system)
-seedstakes_library(model client_link client_storage shared_bots shared_pattern shared_playback)
-seedstakes_library(model/lab shared_kernels shared_pattern shared_playback)
+seedstakes_library(local client_session client_storage shared_bots shared_table)
+seedstakes_library(online client_session client_storage server_net)
 add_subdirectory(platform)
-seedstakes_library(ui client_platform shared_playback shared_system)
-seedstakes_library(screens/lab client_model_lab client_ui)
-seedstakes_library(screens client_model client_screens_lab client_ui)
-seedstakes_library(commands client_screens shared_program nlohmann_json::nlohmann_json)
+seedstakes_library(ui client_platform shared_animation shared_system)
+
+seedstakes_library(lab/world shared_kernels shared_pattern)
+seedstakes_library(lab/editing client_lab_world)
+seedstakes_library(lab/picture client_lab_world shared_animation)
+seedstakes_library(lab/screens client_lab_editing client_lab_picture client_ui)
+
+seedstakes_library(screens/common client_session client_storage client_ui)
+seedstakes_library(screens/race client_lab_screens client_screens_common)
+seedstakes_library(screens/match client_local client_screens_race)
+seedstakes_library(screens/setup client_screens_match)
+seedstakes_library(screens/online client_online client_screens_setup)
+seedstakes_library(screens/history client_screens_race)
+seedstakes_library(screens/home client_screens_history client_screens_online)
+
+seedstakes_library(commands client_screens_home shared_program nlohmann_json::nlohmann_json)
 seedstakes_program(seedstakes client_commands)
 
 install(FILES desktop/seedstakes.desktop desktop/seedstakes-join.desktop

@@ -1,5 +1,4 @@
-seedstakes_library(table shared_match shared_protocol)
-seedstakes_library(rooms server_table)
+seedstakes_library(rooms shared_table)
 seedstakes_library(store server_rooms shared_system SQLiteCpp SQLite::SQLite3)
-seedstakes_library(net server_store Boost::headers OpenSSL::SSL)
+seedstakes_library(net server_store shared_net)
 seedstakes_program(seedstakes-server server_net shared_program spdlog::spdlog)

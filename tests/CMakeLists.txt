@@ -22,7 +22,7 @@ target_precompile_headers(tests_precompiled PRIVATE <catch2/catch.hpp> <fmt/form
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 list(TRANSFORM tests REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
 list(REMOVE_DUPLICATES folders)
-set(threaded client/link client/model network rulesearch/program)
+set(threaded client/local network rulesearch/program)
 add_custom_target(test_programs)
 add_custom_target(threaded_test_programs)
 foreach(folder IN LISTS folders)

@@ -2,12 +2,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "client/model/rule_words.hpp"
+#include "client/session/rule_words.hpp"
+#include "shared/animation/gif.hpp"
 #include "shared/automaton/complexity.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
 #include "shared/pattern/seed_text.hpp"
-#include "shared/playback/gif.hpp"
 #include "shared/system/files.hpp"
 
 namespace seedstakes {

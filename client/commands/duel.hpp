@@ -5,7 +5,7 @@
 #include <string>
 
 #include "shared/automaton/scores.hpp"
-#include "shared/play/seat.hpp"
+#include "shared/game/seat.hpp"
 
 namespace seedstakes {
 

@@ -3,9 +3,9 @@
 #include "client/commands/command_line.hpp"
 #include "client/commands/duel.hpp"
 #include "client/commands/rule_list.hpp"
-#include "client/model/rule_choice.hpp"
-#include "client/screens/home_screen.hpp"
-#include "client/screens/saved_match_screen.hpp"
+#include "client/screens/history/saved_match_screen.hpp"
+#include "client/screens/home/home_screen.hpp"
+#include "client/session/rule_choice.hpp"
 #include "client/storage/history.hpp"
 #include "shared/automaton/notation.hpp"
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "client/model/lab/simulation.hpp"
+#include "client/lab/world/simulation.hpp"
 
 namespace seedstakes {
 

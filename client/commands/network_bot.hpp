@@ -3,7 +3,7 @@
 
 #include <chrono>
 
-#include "client/link/network_link.hpp"
+#include "client/online/network_link.hpp"
 #include "shared/bots/level.hpp"
 
 namespace seedstakes {

@@ -6,10 +6,10 @@
 #include "client/commands/command_line.hpp"
 #include "client/commands/network_bot.hpp"
 #include "client/commands/network_window.hpp"
-#include "client/link/hosting_flags.hpp"
+#include "client/online/hosting_flags.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
-#include "shared/play/validation.hpp"
+#include "shared/game/validation.hpp"
 
 namespace seedstakes {
 namespace {

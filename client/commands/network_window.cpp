@@ -1,9 +1,9 @@
 #include "client/commands/network_window.hpp"
 
-#include "client/screens/home_screen.hpp"
-#include "client/screens/invite_screen.hpp"
-#include "client/screens/join_screen.hpp"
-#include "client/screens/name_field.hpp"
+#include "client/screens/home/home_screen.hpp"
+#include "client/screens/online/invite_screen.hpp"
+#include "client/screens/online/join_screen.hpp"
+#include "client/screens/online/name_field.hpp"
 
 namespace seedstakes {
 

@@ -8,7 +8,7 @@ find_package(Fontconfig REQUIRED)
 find_package(Freetype REQUIRED)
 pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
 
-seedstakes_library(. shared_playback shared_system)
+seedstakes_library(. shared_animation shared_system)
 target_link_libraries(client_platform PRIVATE ${sfml} Fontconfig::Fontconfig Freetype::Freetype PkgConfig::x11)
 
 # Xlib defines macros with everyday names.

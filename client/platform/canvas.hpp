@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "client/platform/geometry.hpp"
-#include "shared/playback/colour.hpp"
+#include "shared/animation/colour.hpp"
 
 namespace sf {
 class RenderTarget;

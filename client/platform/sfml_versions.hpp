@@ -9,7 +9,7 @@
 #include <string>
 
 #include "client/platform/geometry.hpp"
-#include "shared/playback/colour.hpp"
+#include "shared/animation/colour.hpp"
 
 namespace seedstakes::sfml {
 

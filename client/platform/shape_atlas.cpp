@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "client/platform/sfml_versions.hpp"
+#include "shared/animation/colour.hpp"
 #include "shared/base/result.hpp"
-#include "shared/playback/colour.hpp"
 
 namespace seedstakes {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "client/storage/stored_files.hpp"
-#include "shared/play/showdown.hpp"
+#include "shared/game/showdown.hpp"
 #include "shared/system/environment.hpp"
 
 namespace seedstakes {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "shared/play/seat_view.hpp"
-#include "shared/play/transcript.hpp"
+#include "shared/game/seat_view.hpp"
+#include "shared/game/transcript.hpp"
 
 namespace seedstakes {
 

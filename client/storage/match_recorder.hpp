@@ -5,8 +5,8 @@
 #include <filesystem>
 #include <optional>
 
-#include "shared/play/table_view.hpp"
-#include "shared/play/transcript.hpp"
+#include "shared/game/table_view.hpp"
+#include "shared/game/transcript.hpp"
 
 namespace seedstakes {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "shared/bots/level.hpp"
-#include "shared/play/serialize.hpp"
+#include "shared/game/serialize.hpp"
 
 namespace seedstakes {
 

@@ -2,8 +2,8 @@
 
 #include "client/storage/serialize.hpp"
 #include "client/storage/stored_files.hpp"
-#include "shared/play/json_file.hpp"
-#include "shared/play/validation.hpp"
+#include "shared/game/json_file.hpp"
+#include "shared/game/validation.hpp"
 #include "shared/system/environment.hpp"
 
 namespace seedstakes {

@@ -6,8 +6,8 @@
 
 #include "shared/base/result.hpp"
 #include "shared/bots/level.hpp"
-#include "shared/play/match_settings.hpp"
-#include "shared/play/seat.hpp"
+#include "shared/game/match_settings.hpp"
+#include "shared/game/seat.hpp"
 
 namespace seedstakes {
 

@@ -2,7 +2,7 @@
 
 #include "client/storage/serialize.hpp"
 #include "client/storage/stored_files.hpp"
-#include "shared/play/json_file.hpp"
+#include "shared/game/json_file.hpp"
 #include "shared/system/environment.hpp"
 
 namespace seedstakes {

@@ -10,7 +10,7 @@
 
 #include "shared/base/result.hpp"
 #include "shared/bots/level.hpp"
-#include "shared/play/seat.hpp"
+#include "shared/game/seat.hpp"
 #include "shared/system/file_lock.hpp"
 
 namespace seedstakes {

@@ -1,7 +1,7 @@
 // The colours and sizes of the interface. Sizes are in layout units.
 #pragma once
 
-#include "shared/playback/colour.hpp"
+#include "shared/animation/colour.hpp"
 
 namespace seedstakes::theme {
 

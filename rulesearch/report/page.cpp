@@ -9,10 +9,10 @@
 #include "rulesearch/report/durations.hpp"
 #include "rulesearch/report/in_parallel.hpp"
 #include "rulesearch/report/pictures.hpp"
+#include "shared/animation/gif.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
 #include "shared/base/version.hpp"
-#include "shared/playback/gif.hpp"
 
 namespace seedstakes::rulesearch {
 namespace {

@@ -1,7 +1,7 @@
 // The server's listening socket, and the addresses that go with it. It brings in Asio.
 #pragma once
 
-#include "server/net/channel.hpp"
+#include "shared/net/channel.hpp"
 
 #include <boost/asio/ip/v6_only.hpp>
 

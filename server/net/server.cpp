@@ -9,9 +9,9 @@
 #include <deque>
 #include <thread>
 
-#include "server/net/tls.hpp"
 #include "server/rooms/lobby.hpp"
 #include "server/store/database.hpp"
+#include "shared/net/tls.hpp"
 #include "shared/protocol/codec.hpp"
 #include "shared/system/descriptor.hpp"
 #include "shared/system/entropy.hpp"

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <cstddef>
 
-#include "server/table/allowance.hpp"
+#include "shared/table/allowance.hpp"
 
 namespace seedstakes {
 

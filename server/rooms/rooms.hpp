@@ -7,7 +7,7 @@
 
 #include "server/rooms/limits.hpp"
 #include "server/rooms/room_store.hpp"
-#include "server/table/table.hpp"
+#include "shared/table/table.hpp"
 
 namespace seedstakes {
 

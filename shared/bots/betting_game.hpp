@@ -5,7 +5,7 @@
 #include <array>
 #include <vector>
 
-#include "shared/play/betting.hpp"
+#include "shared/game/betting.hpp"
 
 namespace seedstakes {
 

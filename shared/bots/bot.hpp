@@ -7,8 +7,8 @@
 
 #include "shared/base/random.hpp"
 #include "shared/bots/level.hpp"
-#include "shared/play/action.hpp"
-#include "shared/play/seat_view.hpp"
+#include "shared/game/action.hpp"
+#include "shared/game/seat_view.hpp"
 
 namespace seedstakes {
 

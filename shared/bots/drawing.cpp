@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "shared/play/practice.hpp"
+#include "shared/game/practice.hpp"
 
 namespace seedstakes {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "shared/base/random.hpp"
-#include "shared/play/action.hpp"
-#include "shared/play/seat_view.hpp"
+#include "shared/game/action.hpp"
+#include "shared/game/seat_view.hpp"
 
 namespace seedstakes {
 

@@ -6,7 +6,7 @@
 #include <mutex>
 
 #include "shared/bots/cfr.hpp"
-#include "shared/play/showdown.hpp"
+#include "shared/game/showdown.hpp"
 
 namespace seedstakes {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "shared/base/random.hpp"
 #include "shared/bots/betting_game.hpp"
-#include "shared/play/action.hpp"
+#include "shared/game/action.hpp"
 
 namespace seedstakes {
 

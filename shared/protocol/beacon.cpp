@@ -1,7 +1,7 @@
 #include "shared/protocol/beacon.hpp"
 
 #include "shared/base/text.hpp"
-#include "shared/play/match_settings.hpp"
+#include "shared/game/match_settings.hpp"
 
 namespace seedstakes {
 namespace {

@@ -10,7 +10,7 @@
 #include <sstream>
 
 #include "shared/base/result.hpp"
-#include "shared/play/serialize.hpp"
+#include "shared/game/serialize.hpp"
 
 namespace seedstakes {
 

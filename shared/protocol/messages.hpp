@@ -11,8 +11,8 @@
 #include <string>
 #include <variant>
 
-#include "shared/play/action.hpp"
-#include "shared/play/table_view.hpp"
+#include "shared/game/action.hpp"
+#include "shared/game/table_view.hpp"
 #include "shared/protocol/secret.hpp"
 
 namespace seedstakes {

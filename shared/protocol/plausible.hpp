@@ -1,7 +1,7 @@
 // Keeps a faulty or hostile server from handing a client numbers that its screens and bots do not expect.
 #pragma once
 
-#include "shared/play/table_view.hpp"
+#include "shared/game/table_view.hpp"
 
 namespace seedstakes {
 

@@ -57,17 +57,17 @@ std::string trespassers(const Includes& includes, std::string_view prefix, const
 }  // namespace
 
 TEST_CASE("a forbidden include is found, even behind an allowed header") {
-    const Includes includes{{"client/link/link.hpp", {"shared/match/match.hpp"}},
-                            {"client/model/model.cpp", {"vector", "client/link/link.hpp"}},
+    const Includes includes{{"client/local/link.hpp", {"shared/referee/match.hpp"}},
+                            {"client/session/words.cpp", {"vector", "client/local/link.hpp"}},
                             {"client/ui/ui.cpp", {"vector"}}};
-    CHECK(trespassers(includes, "shared/match/", {"client/link/"}) == "client/model/model.cpp\n");
+    CHECK(trespassers(includes, "shared/referee/", {"client/local/"}) == "client/session/words.cpp\n");
 }
 
 TEST_CASE("includes point one way") {
     const Includes includes = read_includes();
-    REQUIRE_FALSE(trespassers(includes, "shared/match/", {}).empty());
+    REQUIRE_FALSE(trespassers(includes, "shared/referee/", {}).empty());
     const std::map<std::string, Names> allowed{
-        {"shared/match/", {"shared/match/", "server/", "client/link/"}},
+        {"shared/referee/", {"shared/referee/", "shared/table/", "server/", "client/local/", "client/online/"}},
         {"client/", {"client/"}},
         {"rulesearch/", {"rulesearch/"}},
         {"SFML/", {"client/platform/"}},
@@ -95,10 +95,10 @@ TEST_CASE("only shared/system includes POSIX headers") {
     }
 }
 
-TEST_CASE("the client reaches the server only through its links") {
+TEST_CASE("the client reaches the server only through client/online") {
     Includes includes = read_includes();
-    // A link's header may use the server's types, such as the options of an embedded server.
-    REQUIRE(std::erase_if(includes, [](const auto& file) { return file.first.starts_with("client/link/"); }) > 0);
+    // Its headers may use the server's types, such as the options of an embedded server.
+    REQUIRE(std::erase_if(includes, [](const auto& file) { return file.first.starts_with("client/online/"); }) > 0);
     const std::string offenders = trespassers(includes, "server/", {"server/"});
     CAPTURE(offenders);
     CHECK(offenders.empty());

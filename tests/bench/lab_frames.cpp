@@ -5,8 +5,8 @@
 #include <chrono>
 #include <thread>
 
-#include "client/model/lab/shapes.hpp"
-#include "client/model/lab/simulation.hpp"
+#include "client/lab/editing/shapes.hpp"
+#include "client/lab/world/simulation.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/pattern/formats.hpp"
 #include "tests/support/benchmark/main.hpp"

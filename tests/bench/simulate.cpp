@@ -7,8 +7,8 @@
 #include <cmath>
 #include <thread>
 
-#include "client/model/lab/shapes.hpp"
-#include "client/model/lab/simulation.hpp"
+#include "client/lab/editing/shapes.hpp"
+#include "client/lab/world/simulation.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
 #include "shared/pattern/formats.hpp"

@@ -5,7 +5,7 @@
 #include <chrono>
 
 #include "shared/automaton/notation.hpp"
-#include "shared/play/practice.hpp"
+#include "shared/game/practice.hpp"
 #include "tests/support/benchmark/main.hpp"
 
 namespace seedstakes::testing {

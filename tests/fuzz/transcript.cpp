@@ -1,5 +1,5 @@
 // Any bytes are either refused or a transcript that survives being saved again.
-#include "shared/play/transcript.hpp"
+#include "shared/game/transcript.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "client/platform/offscreen.hpp"
-#include "client/screens/replay_screen.hpp"
+#include "client/screens/race/replay_screen.hpp"
 #include "client/ui/stage.hpp"
 #include "shared/automaton/notation.hpp"
 #include "tests/support/flash_meter.hpp"

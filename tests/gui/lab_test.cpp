@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 #include <catch2/catch.hpp>
 
+#include "client/lab/screens/lab_screen.hpp"
 #include "client/platform/offscreen.hpp"
-#include "client/screens/lab/lab_screen.hpp"
 #include "client/ui/stage.hpp"
 #include "tests/support/window_driver.hpp"
 

@@ -1,7 +1,7 @@
 #include <sys/resource.h>
 #include <catch2/catch.hpp>
 
-#include "client/link/network_link.hpp"
+#include "client/online/network_link.hpp"
 #include "tests/support/breakages.hpp"
 
 namespace seedstakes::testing {

@@ -4,9 +4,9 @@
 
 #include <list>
 
-#include "server/table/table.hpp"
 #include "shared/base/text.hpp"
 #include "shared/system/addresses.hpp"
+#include "shared/table/table.hpp"
 #include "tests/network/raw_client.hpp"
 #include "tests/support/network_play.hpp"
 

@@ -2,8 +2,8 @@
 #include <SQLiteCpp/Database.h>
 #include <catch2/catch.hpp>
 
-#include "client/link/local_table.hpp"
-#include "client/link/network_link.hpp"
+#include "client/local/local_table.hpp"
+#include "client/online/network_link.hpp"
 #include "server/rooms/lobby.hpp"
 #include "server/store/database.hpp"
 #include "shared/protocol/codec.hpp"

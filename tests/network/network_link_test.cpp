@@ -1,4 +1,4 @@
-#include "client/link/network_link.hpp"
+#include "client/online/network_link.hpp"
 
 #include <catch2/catch.hpp>
 

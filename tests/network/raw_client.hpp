@@ -5,7 +5,7 @@
 
 #include <memory>
 
-#include "server/net/tls.hpp"
+#include "shared/net/tls.hpp"
 #include "shared/protocol/codec.hpp"
 #include "shared/protocol/framing.hpp"
 #include "shared/protocol/invite.hpp"

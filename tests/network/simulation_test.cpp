@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "client/link/seat_session.hpp"
+#include "client/session/seat_session.hpp"
 #include "server/rooms/lobby.hpp"
 #include "shared/bots/bot.hpp"
 #include "shared/protocol/codec.hpp"

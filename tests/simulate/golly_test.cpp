@@ -1,10 +1,10 @@
 #include <catch2/catch.hpp>
 
-#include "client/model/lab/simulation.hpp"
+#include "client/lab/world/simulation.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/pattern/formats.hpp"
-#include "tests/client/model/lab/soups.hpp"
 #include "tests/support/process.hpp"
+#include "tests/support/soups.hpp"
 
 namespace seedstakes::lab {
 namespace {

@@ -7,8 +7,8 @@
 #include "shared/bots/bot.hpp"
 #include "shared/bots/simple_betting.hpp"
 #include "shared/bots/solved_betting.hpp"
-#include "shared/match/observe.hpp"
-#include "shared/match/referee.hpp"
+#include "shared/referee/observe.hpp"
+#include "shared/referee/referee.hpp"
 #include "tests/support/refereeing.hpp"
 
 namespace seedstakes::testing {

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "shared/playback/colour.hpp"
+#include "shared/animation/colour.hpp"
 
 namespace seedstakes::testing {
 

@@ -4,7 +4,7 @@
 #include <csignal>
 #include <thread>
 
-#include "client/link/remote_link.hpp"
+#include "client/online/remote_link.hpp"
 #include "shared/bots/bot.hpp"
 #include "shared/system/entropy.hpp"
 #include "tests/support/process.hpp"

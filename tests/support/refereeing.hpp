@@ -3,8 +3,8 @@
 
 #include <span>
 
-#include "shared/match/referee.hpp"
-#include "shared/play/validation.hpp"
+#include "shared/game/validation.hpp"
+#include "shared/referee/referee.hpp"
 
 namespace seedstakes {
 

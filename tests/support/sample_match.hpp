@@ -1,9 +1,9 @@
 // A quick Wager match, as revealed, for tests of what stores and shows one.
 #pragma once
 
-#include "shared/play/practice.hpp"
-#include "shared/play/table_view.hpp"
-#include "shared/play/transcript.hpp"
+#include "shared/game/practice.hpp"
+#include "shared/game/table_view.hpp"
+#include "shared/game/transcript.hpp"
 
 namespace seedstakes::testing {
 

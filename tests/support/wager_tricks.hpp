@@ -6,7 +6,7 @@
 #include <numeric>
 #include <vector>
 
-#include "shared/play/practice.hpp"
+#include "shared/game/practice.hpp"
 
 namespace seedstakes::testing {
 

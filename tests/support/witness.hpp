@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "client/link/link.hpp"
+#include "client/session/link.hpp"
 
 namespace seedstakes::testing {
 

@@ -2,7 +2,7 @@
 
 #include <catch2/catch.hpp>
 
-#include "shared/play/betting.hpp"
+#include "shared/game/betting.hpp"
 
 namespace seedstakes {
 namespace {

@@ -1,0 +1,25 @@
+// Cells in and out of the Lab: files and the clipboard.
+#pragma once
+
+#include <functional>
+
+#include "client/lab/screens/workbench.hpp"
+
+namespace seedstakes::lab {
+
+using Sequel = std::function<void(Ui&)>;
+
+// Goes on at once if all is saved. Otherwise it asks first, and offers to save.
+void unless_work_is_lost(Ui& ui, Workbench& bench, const Sequel& go_on);
+
+void ask_to_open(Ui& ui, Workbench& bench);
+void ask_to_save(Ui& ui, Workbench& bench, const Sequel& afterwards = {});
+
+// Gives whether the cells are on the clipboard.
+bool copy_cells(Ui& ui, Workbench& bench);
+void paste_cells(Ui& ui, Workbench& bench);
+
+// How a scene differs from its file, in a message that stays until it is read.
+void announce_notes(Ui& ui, const std::vector<std::string>& notes);
+
+}  // namespace seedstakes::lab

@@ -1,1 +1,0 @@
-seedstakes_library(. client_storage server_net)

@@ -1,0 +1,131 @@
+#include "client/local/local_table.hpp"
+
+#include <future>
+
+#include "client/local/saved_table.hpp"
+#include "client/session/seat_session.hpp"
+#include "shared/system/entropy.hpp"
+#include "shared/table/table.hpp"
+
+namespace seedstakes {
+namespace {
+
+ConnectionId connection_of(Seat seat) {
+    return static_cast<ConnectionId>(seat);
+}
+
+Secret token_of(Seat seat) {
+    return {static_cast<std::uint8_t>(seat)};
+}
+
+}  // namespace
+
+class LocalTable::Host {
+public:
+    Host(Table table, SavedTable saved, const PerSeat<std::string>& names, LocalTableHooks hooks)
+        : table_(std::move(table)), saved_(std::move(saved)), hooks_(std::move(hooks)) {
+        for (const Seat seat : both_seats)
+            table_.enter(connection_of(seat), {token_of(seat), names[seat]}, hooks_.now());
+        deliver();
+        // Nobody saw the table while only one seat had entered.
+        for (const Seat seat : both_seats) first_view_[seat] = sessions_[seat].poll().back();
+    }
+
+    SeatSession& session(Seat seat) { return sessions_[seat]; }
+
+    std::vector<LinkEvent> poll(Seat seat) {
+        run();
+        std::vector<LinkEvent> events = sessions_[seat].poll();
+        if (auto first = std::exchange(first_view_[seat], {})) events.insert(events.begin(), std::move(*first));
+        return events;
+    }
+
+    void run() {
+        const Instant now = hooks_.now();
+        table_.advance(now);
+        for (const Seat seat : both_seats) {
+            for (const ClientMessage& message : sessions_[seat].take_outgoing()) {
+                if (const auto* act = std::get_if<Act>(&message)) table_.act(connection_of(seat), *act, now);
+                if (const auto* said = std::get_if<Say>(&message)) table_.say(connection_of(seat), said->phrase, now);
+            }
+        }
+        supply_opponents(now);
+        deliver();
+    }
+
+private:
+    // They are scored on another thread from the deal on, so only an action within milliseconds of it ever waits.
+    void supply_opponents(Instant now) {
+        while (const auto deal = table_.wanted_opponents()) {
+            if (!scoring_.valid()) scoring_ = std::async(std::launch::async, score_opponents, *deal);
+            if (!table_.is_held_up(now) && scoring_.wait_for(std::chrono::seconds{}) != std::future_status::ready)
+                return;
+            table_.supply(scoring_.get(), now);
+        }
+    }
+
+    void deliver() {
+        const TableOutput output = table_.take_output();
+        for (const TableEntry& entry : output.entries) saved_.add(entry);
+        if (!output.entries.empty()) hooks_.save(saved_.bytes());
+        for (const Delivery& delivery : output.messages)
+            sessions_[static_cast<Seat>(delivery.to)].receive(delivery.message);
+    }
+
+    Table table_;
+    SavedTable saved_;
+    LocalTableHooks hooks_;
+    PerSeat<SeatSession> sessions_;
+    PerSeat<std::optional<LinkEvent>> first_view_;
+    std::future<PracticeOpponents> scoring_;
+};
+
+class LocalTable::SeatLink : public Link {
+public:
+    SeatLink(std::shared_ptr<Host> host, Seat seat) : host_(std::move(host)), seat_(seat) {}
+
+    void act(const Action& action) override {
+        host_->session(seat_).catch_up();
+        host_->session(seat_).act(action);
+        host_->run();
+    }
+
+    void say(Phrase phrase) override {
+        host_->session(seat_).say(phrase);
+        host_->run();
+    }
+
+    std::vector<LinkEvent> poll() override { return host_->poll(seat_); }
+    bool awaiting_answer() const override { return host_->session(seat_).awaiting_answer(); }
+    LinkStatus status() const override { return {.state = LinkState::connected}; }
+
+private:
+    std::shared_ptr<Host> host_;
+    Seat seat_;
+};
+
+Result<LocalTable> LocalTable::open(const MatchSettings& settings, const PerSeat<std::string>& names,
+                                    std::uint64_t chance, LocalTableHooks hooks) {
+    MatchSettings chosen = settings;
+    if (chosen.mode == Mode::classic && chosen.seating == Seating::one_screen) chosen.clocks = {{}, {}};
+    auto table = Table::open({}, chosen, [random = Random(chance)]() mutable { return random.bits(); });
+    if (!table) return failure_of(table);
+    return LocalTable(std::make_shared<Host>(std::move(*table), SavedTable(), names, std::move(hooks)));
+}
+
+Result<LocalTable> LocalTable::resume(std::string_view state, LocalTableHooks hooks) {
+    const auto entries = read_saved_table(state);
+    if (!entries) return fail("cannot continue the match: {}", entries.error().message);
+    auto table = Table::rebuild({}, *entries, system_random, hooks.now());
+    if (!table) return fail("cannot continue the match: it is damaged: {}", table.error().message);
+    SavedTable saved;
+    for (const TableEntry& entry : *entries) saved.add(entry);
+    return LocalTable(
+        std::make_shared<Host>(std::move(*table), std::move(saved), PerSeat<std::string>{}, std::move(hooks)));
+}
+
+std::unique_ptr<Link> LocalTable::link(Seat seat) const {
+    return std::make_unique<SeatLink>(host_, seat);
+}
+
+}  // namespace seedstakes

@@ -1,0 +1,192 @@
+#include "client/online/network_link.hpp"
+
+#include "shared/automaton/notation.hpp"
+#include "shared/base/text.hpp"
+#include "shared/game/validation.hpp"
+#include "shared/system/entropy.hpp"
+#include "shared/system/environment.hpp"
+#include "shared/table/entries.hpp"
+
+namespace seedstakes {
+namespace fs = std::filesystem;
+namespace {
+
+fs::path own_seats(const fs::path& server_folder) {
+    return server_folder / "seats";
+}
+
+std::string new_token() {
+    Secret token{};
+    fill_with_system_random(token);
+    return to_hex(token);
+}
+
+bool is_usable(const SeatRecord& record) {
+    return from_hex<Secret>(record.token).has_value();
+}
+
+bool is_unfinished(const SeatRecord& record) {
+    return is_usable(record) && record.stage != SeatStage::finished;
+}
+
+Visitor visitor_in(const HeldSeat& seat, const std::string& name) {
+    return {*from_hex<Secret>(seat.record().token), name, system_random()};
+}
+
+std::string terms_of(const HostRequest& request) {
+    const std::string bytes = request.name + encode_entry(Opened{request.settings});
+    return to_hex({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
+}
+
+std::string summary_of(const MatchSettings& settings) {
+    return fmt::format(
+        "{}, {}, {}", settings.mode == Mode::wager ? "Wager" : "Classic",
+        settings.rules.size() == 1 ? rule_title(settings.rules.front()) : counted(std::ssize(settings.rules), "rule"),
+        settings.score == ScoreKind::lifetime ? "lifetime" : "cell count");
+}
+
+// A match goes on whatever is asked for now. A room that still waits for its guest is kept if it is what is asked for.
+Result<HeldSeat> seat_on_own_server(const HostRequest& request) {
+    const fs::path folder = own_seats(request.own_server.folder);
+    const std::string terms = terms_of(request);
+    std::vector<HeldSeat> seats = HeldSeat::take(folder, is_usable);
+    if (!seats.empty() && !request.start_afresh) {
+        const SeatRecord& last = seats.front().record();
+        if (last.stage == SeatStage::playing || (is_unfinished(last) && last.terms == terms))
+            return std::move(seats.front());
+    }
+    auto seat = HeldSeat::create(folder, {.token = new_token(), .terms = terms});
+    if (seat) std::ranges::for_each(seats, &HeldSeat::forget);
+    return seat;
+}
+
+Result<std::unique_ptr<NetworkLink>> host_here(const HostRequest& request) {
+    ServerOptions options = request.own_server;
+    // The guest of an unfinished match is knocking at the old port.
+    options.may_change_port = !options.port && (request.start_afresh || !unfinished_hosted_match(options.folder));
+    auto server = Server::start(options);
+    if (!server) return failure_of(server);
+    auto seat = seat_on_own_server(request);
+    if (!seat) return failure_of(seat);
+
+    const ServerFacts facts = (*server)->facts();
+    const auto chosen = parse_address(seat->record().address, facts.nearest.port);
+    RoomRequest room{
+        {facts.nearest, facts.invite.code, facts.invite.key}, visitor_in(*seat, request.name), request.settings};
+    auto link = std::make_unique<NetworkLink>(std::move(*server), std::move(*seat), std::move(room));
+    if (chosen && options.advertise.empty() && options.port.value_or(0) == 0 && !facts.taken_port)
+        link->choose_address(*chosen);
+    return link;
+}
+
+}  // namespace
+
+fs::path host_folder() {
+    return data_folder() / "host";
+}
+
+std::optional<SeatRecord> unfinished_hosted_match(const fs::path& server_folder) {
+    const std::vector<HeldSeat> seats = HeldSeat::take(own_seats(server_folder), is_usable);
+    if (seats.empty() || seats.front().record().stage != SeatStage::playing) return std::nullopt;
+    return seats.front().record();
+}
+
+std::vector<SeatRecord> seats_to_rejoin(const fs::path& seats) {
+    const auto wanted = [](const SeatRecord& record) {
+        return is_unfinished(record) && record.stage != SeatStage::asked;
+    };
+    const std::vector<HeldSeat> held = HeldSeat::take(seats, wanted);
+    std::vector<SeatRecord> records(held.size());
+    std::ranges::transform(held, records.begin(), &HeldSeat::record);
+    return records;
+}
+
+Result<std::unique_ptr<NetworkLink>> NetworkLink::host(const HostRequest& request, const fs::path& seats) {
+    if (const auto valid = validate(request.settings); !valid) return failure_of(valid);
+    if (!request.server) return host_here(request);
+    auto seat = HeldSeat::create(seats, {.token = new_token()});
+    if (!seat) return failure_of(seat);
+    RoomRequest room{*request.server, visitor_in(*seat, request.name), request.settings};
+    return std::make_unique<NetworkLink>(nullptr, std::move(*seat), std::move(room));
+}
+
+Result<std::unique_ptr<NetworkLink>> NetworkLink::join(const Invite& invite, const std::string& name,
+                                                       const fs::path& seats) {
+    // The key must match as well as the code, or a false invite could ask for another server's token.
+    std::vector<HeldSeat> saved = HeldSeat::take(seats, [&](const SeatRecord& record) {
+        const auto room = parse_invite(record.invite);
+        return is_usable(record) && room && room->code == invite.code && room->key == invite.key;
+    });
+    // A token that was only ever offered may hold no seat.
+    std::ranges::stable_partition(saved, [](const HeldSeat& held) { return held.record().stage != SeatStage::asked; });
+    auto seat = saved.empty() ? HeldSeat::create(seats, {.token = new_token(), .invite = to_text(invite)})
+                              : Result<HeldSeat>(std::move(saved.front()));
+    saved.clear();
+    if (!seat) return failure_of(seat);
+    RoomRequest room{invite, visitor_in(*seat, name)};
+    return std::make_unique<NetworkLink>(nullptr, std::move(*seat), std::move(room));
+}
+
+NetworkLink::NetworkLink(std::unique_ptr<Server> server, HeldSeat seat, RoomRequest request)
+    : server_(std::move(server)),
+      seat_(std::move(seat)),
+      invite_(server_ ? server_->facts().invite : request.invite),
+      beacon_{.name = player_name(request.visitor.name, Seat::first),
+              .match = request.settings ? summary_of(*request.settings) : ""},
+      remote_(RemoteLink::connect(std::move(request))) {}
+
+std::vector<LinkEvent> NetworkLink::poll() {
+    std::vector<LinkEvent> events = remote_->poll();
+    const auto welcome = remote_->welcome();
+    if (seat_ && ((welcome && !welcome->seat) || remote_->rejection() == Rejection::wrong_code)) {
+        std::exchange(seat_, {})->forget();
+    }
+    if (!welcome) return events;
+    invite_.code = welcome->room_code;
+    const bool has_just_entered = !std::exchange(in_room_, true);
+    if (!seat_) return events;
+
+    SeatRecord record = seat_->record();
+    record.invite = to_text(invite_);
+    record.address = chosen_address_;
+    for (const LinkEvent& event : events) {
+        if (const auto* view = std::get_if<TableView>(&event)) follow(*view, record);
+    }
+    if (has_just_entered || record != seat_->record()) {
+        if (const auto saved = seat_->save(std::move(record)); !saved) {
+            events.emplace_back(
+                Notice{fmt::format("Keep this game open, as it may be unable to rejoin: {}.", saved.error().message)});
+        }
+    }
+    beacon_.invite = {server_ ? server_->facts().nearest : invite_.address, invite_.code, invite_.key};
+    if (announcer_ && seat_is_free_) announcer_->announce(beacon_, std::chrono::steady_clock::now());
+    return events;
+}
+
+void NetworkLink::follow(const TableView& view, SeatRecord& record) {
+    seat_is_free_ = !view.match;
+    record.stage = !view.match ? SeatStage::waiting : view.match->outcome ? SeatStage::finished : SeatStage::playing;
+    record.opponent = view.match && view.match->seat ? view.names[other(*view.match->seat)] : "";
+}
+
+LinkStatus NetworkLink::status() const {
+    LinkStatus status = remote_->status();
+    status.invite = in_room_ ? std::optional(to_text(invite_)) : std::nullopt;
+    return status;
+}
+
+void NetworkLink::choose_address(const Address& address) {
+    invite_.address = address;
+    chosen_address_ = to_text(address);
+}
+
+Result<> NetworkLink::announce(bool on) {
+    announcer_.reset();
+    if (!on) return {};
+    if (!server_) return fail("only a game that runs its own server can be found on this network");
+    return Announcer::on(server_->facts().addresses).map([&](Announcer announcer) {
+        announcer_ = std::move(announcer);
+    });
+}
+
+}  // namespace seedstakes

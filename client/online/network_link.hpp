@@ -1,0 +1,76 @@
+// Host and Join, whole: a remote link, the saved seat that lets a new process take over from it, and for a host the
+// server itself.
+#pragma once
+
+#include <filesystem>
+
+#include "client/online/discovery.hpp"
+#include "client/online/remote_link.hpp"
+#include "client/storage/seats.hpp"
+#include "server/net/server.hpp"
+
+namespace seedstakes {
+
+// Where a game that hosts keeps its server's key and rooms, and its own seat.
+[[nodiscard]] std::filesystem::path host_folder();
+
+struct HostRequest {
+    std::string name;
+    MatchSettings settings;
+    std::optional<Invite> server;  // With nothing, a server runs in this process.
+    ServerOptions own_server{.folder = host_folder()};
+    bool start_afresh = false;  // Gives up the unfinished room of that server.
+};
+
+// The host's seat in an unfinished match on its own server, which NetworkLink::host would go on with.
+[[nodiscard]] std::optional<SeatRecord> unfinished_hosted_match(const std::filesystem::path& server_folder);
+
+// The seats in unfinished rooms that NetworkLink::join could take back, newest first.
+[[nodiscard]] std::vector<SeatRecord> seats_to_rejoin(const std::filesystem::path& seats);
+
+class NetworkLink : public Link {
+public:
+    // These two fail only on what this machine can tell at once. The rest comes as status().
+    [[nodiscard]] static Result<std::unique_ptr<NetworkLink>> host(const HostRequest& request,
+                                                                   const std::filesystem::path& seats);
+    [[nodiscard]] static Result<std::unique_ptr<NetworkLink>> join(const Invite& invite, const std::string& name,
+                                                                   const std::filesystem::path& seats);
+
+    NetworkLink(std::unique_ptr<Server> server, HeldSeat seat, RoomRequest request);
+
+    void act(const Action& action) override { remote_->act(action); }
+    void say(Phrase phrase) override { remote_->say(phrase); }
+    [[nodiscard]] std::vector<LinkEvent> poll() override;
+    [[nodiscard]] bool awaiting_answer() const override { return remote_->awaiting_answer(); }
+
+    // It has the invite only once poll() has saved the seat.
+    [[nodiscard]] LinkStatus status() const override;
+
+    void wait(std::chrono::milliseconds limit) { remote_->wait(limit); }
+    [[nodiscard]] bool is_unreachable() const { return remote_->is_unreachable(); }
+
+    // Null unless the server is in this process.
+    [[nodiscard]] const ServerFacts* own_server() const { return server_ ? &server_->facts() : nullptr; }
+
+    // What the invite names. A host's choice is kept with its seat.
+    [[nodiscard]] const Address& address() const { return invite_.address; }
+    void choose_address(const Address& address);
+
+    // Broadcasts the invite from poll(), while the other seat is free.
+    [[nodiscard]] Result<> announce(bool on);
+
+private:
+    void follow(const TableView& view, SeatRecord& record);
+
+    std::unique_ptr<Server> server_;  // First, so that it outlives the link to it.
+    std::optional<HeldSeat> seat_;    // A spectator has none.
+    std::string chosen_address_;
+    Invite invite_;
+    bool in_room_ = false;
+    bool seat_is_free_ = false;
+    Beacon beacon_;
+    std::optional<Announcer> announcer_;
+    std::unique_ptr<RemoteLink> remote_;
+};
+
+}  // namespace seedstakes

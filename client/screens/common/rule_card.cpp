@@ -1,0 +1,89 @@
+#include "client/screens/common/rule_card.hpp"
+
+#include <array>
+
+#include "client/screens/common/cell_pictures.hpp"
+#include "client/session/rule_words.hpp"
+#include "client/ui/dialog.hpp"
+#include "shared/automaton/notation.hpp"
+
+namespace seedstakes {
+namespace {
+
+constexpr int counts = 9;
+constexpr float legend_width = 100;
+constexpr float column_gap = 5;
+
+void draw_neighbours(Ui& ui, Rect rect, int count) {
+    constexpr std::array clockwise{0, 1, 2, 7, counts, 3, 6, 5, 4};
+    CellGrid(ui.canvas(), rect, 3).draw(ui.canvas(), [&](Cell cell) {
+        const int order = clockwise.at(3 * cell.y + cell.x);
+        return order < count ? theme::text : order == counts ? theme::panel : theme::edge;
+    });
+}
+
+// A count that holds for only some of its patterns is filled in part.
+void draw_outcomes(Ui& ui, Rect row, std::string_view legend, ClassSet classes, Colour colour) {
+    label(ui, row.cut_left(legend_width), legend, style::note);
+    for (int count = 0; count < counts; ++count) {
+        const ClassSet all = classes_with(CountSet().set(count));
+        const float share = static_cast<float>((classes & all).count()) / static_cast<float>(all.count());
+        const Rect box = row.column(count, counts, column_gap);
+        ui.canvas().fill(box, share == 1 ? colour : mix(theme::control, colour, share > 0 ? 0.22F : 0), 7);
+        if (share > 0 && share < 1) ui.canvas().outline(box, colour, 7, 1.5F);
+        const Colour ink = share == 1 ? theme::backdrop : share > 0 ? theme::text : theme::disabled;
+        label(ui, box, std::to_string(count), style::strong.in(ink).centred());
+    }
+}
+
+// A column for each number of neighbours, which says whether a cell is then born, and whether it survives.
+void draw_rule_picture(Ui& ui, Rect rect, const Rule& rule) {
+    Rect heading = rect.row(0, 3, 8);
+    label(ui, heading.cut_left(legend_width), "Neighbours", style::note);
+    for (int count = 0; count < counts; ++count) {
+        draw_neighbours(ui, heading.column(count, counts, column_gap).centred(28, 28), count);
+    }
+    draw_outcomes(ui, rect.row(1, 3, 8), "Born", rule.births(), theme::good);
+    draw_outcomes(ui, rect.row(2, 3, 8), "Survives", rule.survivals(), theme::accent);
+}
+
+class RuleDialog : public Dialog {
+public:
+    explicit RuleDialog(const Rule& rule) : rule_(rule) {}
+
+    void show(Ui& ui) override {
+        Rect room = frame(ui, short_title(rule_), 560, 350);
+        Rect footer = room.cut_bottom(theme::control_height, theme::gap);
+        draw_rules(ui, room, {&rule_, 1});
+        if (button(ui, footer.cut_right(160, 20), {.label = "Close", .keys = {Key::escape}, .look = Look::primary}))
+            close();
+        label(ui, footer, to_notation(rule_), style::note);
+    }
+
+private:
+    Rule rule_;
+};
+
+}  // namespace
+
+void draw_rules(Ui& ui, Rect rect, std::span<const Rule> rules) {
+    if (rules.size() > 1) {
+        std::string names;
+        for (const Rule& rule : rules) names += (names.empty() ? "" : ", ") + short_title(rule);
+        paragraph(ui, rect,
+                  fmt::format("Each round deals one of these, with no repeats until all have been played: {}.", names));
+        return;
+    }
+    const Rule& rule = rules.front();
+    draw_rule_picture(ui, rect.cut_top(128, 16), rule);
+    std::string words = explain(rule);
+    if (rule.fills_empty_space())
+        words += " Empty space fills, so the race shows the cells that differ from that background.";
+    paragraph(ui, rect, words, style::note);
+}
+
+std::unique_ptr<Screen> rule_dialog(const Rule& rule) {
+    return std::make_unique<RuleDialog>(rule);
+}
+
+}  // namespace seedstakes

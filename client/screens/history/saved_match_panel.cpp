@@ -1,0 +1,99 @@
+#include "client/screens/history/saved_match_panel.hpp"
+
+#include <fmt/chrono.h>
+
+#include "client/lab/screens/lab_screen.hpp"
+#include "client/screens/common/cell_pictures.hpp"
+#include "client/screens/race/replay_screen.hpp"
+#include "client/screens/race/round_row.hpp"
+#include "client/session/rule_words.hpp"
+#include "client/ui/file_picker.hpp"
+#include "shared/base/text.hpp"
+#include "shared/game/showdown.hpp"
+#include "shared/system/files.hpp"
+
+namespace seedstakes {
+namespace {
+
+constexpr float lab_width = 60;
+
+std::tm local_time(std::chrono::sys_seconds date) {
+    return fmt::localtime(static_cast<std::time_t>(date.time_since_epoch().count()));
+}
+
+Headline headline_of(const Transcript& match) {
+    if (!match.outcome)
+        return {"Unfinished", fmt::format("It stopped after {}.", counted(std::ssize(match.races), "round"))};
+    if (match.settings.mode == Mode::classic && !match.races.empty()) {
+        return after_race({match.names, Mode::classic, match.settings.score, match.races.back()});
+    }
+    const SeatView ended{
+        .stacks = stacks_after(match.settings.mode, match.races), .races = match.races, .outcome = match.outcome};
+    return after_match(ended, match.names);
+}
+
+std::string terms_of(const MatchSettings& settings) {
+    const std::string rules =
+        settings.rules.size() == 1 ? short_title(settings.rules.front()) : counted(std::ssize(settings.rules), "rule");
+    return fmt::format("{}  ·  {}  ·  {}", settings.mode == Mode::wager ? "Wager" : "Classic", rules,
+                       goal_of(settings.score));
+}
+
+void show_players(Ui& ui, Rect row, const Transcript& match) {
+    const PerSeat<Chips> stacks = stacks_after(match.settings.mode, match.races);
+    constexpr float middle = 120;
+    const float side = (row.width - middle) / 2;
+    label(ui, row.cut_left(side), match.names.first, style::strong.in(colour_of(Seat::first)));
+    label(ui, row.cut_right(side), match.names.second, style::strong.in(colour_of(Seat::second)).at_right());
+    if (match.settings.mode == Mode::classic) return;
+    label(ui, row, fmt::format("{} – {}", stacks.first.count, stacks.second.count),
+          style::strong.in(theme::gold).centred());
+}
+
+void show_round(Ui& ui, App& app, Rect row, const Transcript& match, std::size_t index) {
+    const RevealedRound round{match.names, match.settings.mode, match.settings.score, match.races[index]};
+    const Rect lab = row.cut_right(lab_width, 6);
+    if (round_row(ui, row, round, index + 1)) ui.open(replay_screen(app, round));
+    if (button(ui, lab, {.label = "Lab", .name = fmt::format("Lab: round {}", index + 1)})) {
+        ui.open(lab_screen(round.record.rule, round.record.seeds.first.seed, round.record.seeds.second.seed));
+    }
+}
+
+void share(Ui& ui, const Transcript& match) {
+    const auto save = [text = write_transcript(match)](Ui& later, const std::filesystem::path& file) {
+        return save_file(file, text).map([&] { later.notify("saved; a friend can open it from History"); });
+    };
+    ui.open(save_file_picker({.title = "Share this match",
+                              .kinds = {{"Seedstakes match", ".json"}},
+                              .start = fmt::format("seedstakes-{:%Y-%m-%d-%H%M}.json", local_time(match.date)),
+                              .act = save}));
+}
+
+}  // namespace
+
+void show_saved_match(Ui& ui, App& app, Rect rect, const Transcript& match) {
+    Rect room = panel(ui, rect, 20);
+    const Headline headline = headline_of(match);
+    const auto winner = match.outcome ? match.outcome->winner : std::nullopt;
+    label(ui, room.cut_top(32, 2), headline.title, style::large.in(winner ? colour_of(*winner) : theme::text));
+    room.cut_top(paragraph(ui, room, headline.reason, style::note.in(theme::text)));
+    label(ui, room.cut_top(24, 12), terms_of(match.settings), style::note);
+    show_players(ui, {room.x, room.y, room.width - lab_width - 6, 26}, match);
+    room.cut_top(34);
+
+    Rect footer = room.cut_bottom(theme::control_height, 6);
+    constexpr float row_gap = 6;
+    const float pitch = std::min(76.0F, room.height / static_cast<float>(antes_of(match.settings).size()));
+    for (std::size_t index = 0; index < match.races.size(); ++index) {
+        show_round(ui, app, room.cut_top(pitch - row_gap, row_gap), match, index);
+    }
+    if (button(ui, footer.cut_right(200, theme::gap), {.label = "Share as a file", .keys = {Key::s}})) share(ui, match);
+    label(ui, footer, match.races.empty() ? "No round was raced." : "Choose a round to watch it again.", style::note);
+}
+
+std::string date_text(std::chrono::sys_seconds date) {
+    const std::tm time = local_time(date);
+    return fmt::format("{} {:%b %Y, %H:%M}", time.tm_mday, time);
+}
+
+}  // namespace seedstakes

@@ -1,0 +1,167 @@
+#include "client/screens/home/home_screen.hpp"
+
+#include "client/lab/screens/lab_screen.hpp"
+#include "client/local/lesson.hpp"
+#include "client/screens/common/cell_pictures.hpp"
+#include "client/screens/common/page.hpp"
+#include "client/screens/common/settings_dialog.hpp"
+#include "client/screens/history/history_screen.hpp"
+#include "client/screens/match/match_screen.hpp"
+#include "client/screens/online/host_screen.hpp"
+#include "client/screens/online/join_screen.hpp"
+#include "client/screens/setup/setup_screen.hpp"
+#include "client/ui/dialog.hpp"
+#include "shared/system/entropy.hpp"
+
+namespace seedstakes {
+namespace {
+
+constexpr float card_height = 76;
+constexpr float card_gap = 12;
+
+// A tall button with a line of explanation.
+bool card(Ui& ui, Rect rect, Button spec, std::string_view detail) {
+    const std::string_view title = std::exchange(spec.label, {});
+    const Shortcut keys = std::exchange(spec.keys, {});
+    spec.name = title;
+    const bool pressed = button(ui, rect, spec) || ui.take_shortcut(keys);
+    const Colour ink = spec.look == Look::primary ? theme::backdrop : theme::text;
+    Rect room = rect.inset(20, 13);
+    label(ui, room, to_text(keys), style::note.in(ink.faded(0.6F)).at_right());
+    label(ui, room.cut_top(28), title, {21, ink, Weight::bold});
+    label(ui, room, detail, style::note.in(ink.faded(0.72F)));
+    return pressed;
+}
+
+void draw_emblem(Ui& ui, Rect room) {
+    static const Run blue(default_rule(),
+                          seed_from_digits("0111010111011011111001010101101111011101111011000").value());
+    static const Run orange(default_rule(),
+                            seed_from_digits("0101110001111100000011110110111100010011101110010").value());
+    constexpr int side = 15;
+    constexpr int generation = 4;
+    CellGrid(ui.canvas(), room, side).draw(ui.canvas(), [](Cell cell) {
+        const auto level = [&](const Run& run, Cell offset) {
+            const Cell on_board{cell.x + offset.x, cell.y + offset.y};
+            return run.steady_cells(generation).at(on_board)       ? 1.0F
+                   : run.steady_cells(generation - 2).at(on_board) ? 0.16F
+                                                                   : 0;
+        };
+        const float first = level(blue, {6, 6});
+        const float second = level(orange, {0, 0});
+        return first >= second ? mix(theme::panel, palette::blue, first) : mix(theme::panel, palette::orange, second);
+    });
+}
+
+class HomeScreen : public Screen {
+public:
+    explicit HomeScreen(App& app) : app_(app) {}
+
+    void update(Ui& ui) override {
+        if (std::exchange(on_top_, ui.is_top(*this)) || !on_top_) return;
+        // The match is not held meanwhile, so another running game may take it.
+        const auto found = UnfinishedMatch::take_newest(unfinished_folder());
+        can_continue_ = found.match.has_value();
+        if (!found.problems.empty()) app_.warn_once(ui, "unfinished", found.problems.front().message);
+        ui.redraw();
+    }
+
+    void show(Ui& ui) override {
+        Rect room = ui.area().centred(980, 584);
+        Rect left = room.cut_left(440, 70);
+        label(ui, left.cut_top(72), "Seedstakes", {60, theme::text, Weight::bold});
+        label(ui, left.cut_top(36, 36), "Draw a seed. Bet on it. Watch it live or die.", {21, theme::muted});
+        draw_emblem(ui, left.cut_top(440));
+
+        const bool invites = can_continue_ || !app_.settings().lesson_seen;
+
+        room = room.cut_bottom((card_height + card_gap) * (invites ? 5.0F : 4.0F) + theme::control_height);
+        if (invites) show_invitation(ui, room.cut_top(card_height, card_gap));
+        show_games(ui, room, invites ? Look::plain : Look::primary);
+        show_footer(ui, room.cut_bottom(theme::control_height));
+    }
+
+private:
+    void show_invitation(Ui& ui, Rect rect) {
+        if (!can_continue_) {
+            const Button learn{
+                .label = "New here? Learn in a minute", .keys = {Key::n}, .look = Look::primary, .accent = theme::good};
+            if (card(ui, rect, learn, "One guided round")) start_lesson(ui);
+            return;
+        }
+        const Rect discard = rect.cut_right(104, card_gap);
+        if (card(ui, rect, {.label = "Continue", .keys = {Key::enter}, .look = Look::primary, .accent = theme::gold},
+                 "Your unfinished match"))
+            resume(ui);
+        if (button(ui, discard, {.label = "Discard"})) {
+            ui.open(confirmation("Discard the unfinished match?", "The rounds that were played stay in the history.",
+                                 "Discard", [this](Ui& later) {
+                                     if (auto found = UnfinishedMatch::take_newest(unfinished_folder()); found.match) {
+                                         app_.report_storage(later, "that change", found.match->discard());
+                                     }
+                                 }));
+        }
+    }
+
+    void show_games(Ui& ui, Rect& room, Look first) {
+        const auto next = [&] { return room.cut_top(card_height, card_gap); };
+        if (card(ui, next(), {.label = "Play the computer", .keys = {Key::c}, .look = first}, "Easy, medium or hard")) {
+            ui.open(setup_screen(app_, Opponent::computer));
+        }
+        if (card(ui, next(), {.label = "Two players, one screen", .keys = {Key::t}},
+                 "Take turns to draw, then bet face to face")) {
+            ui.open(setup_screen(app_, Opponent::person));
+        }
+        const Rect network = next();
+        if (card(ui, network.column(0, 2, card_gap), {.label = "Host", .keys = {Key::h}}, "Invite a friend")) {
+            ui.open(host_screen(app_));
+        }
+        if (card(ui, network.column(1, 2, card_gap), {.label = "Join", .keys = {Key::j}}, "Paste an invite")) {
+            ui.open(join_screen(app_));
+        }
+        const Rect study = next();
+        if (card(ui, study.column(0, 2, card_gap), {.label = "Lab", .keys = {Key::l}}, "A Life sandbox")) {
+            ui.open(lab_screen());
+        }
+        if (card(ui, study.column(1, 2, card_gap), {.label = "History", .keys = {Key::y}}, "Scores and replays")) {
+            ui.open(history_screen(app_));
+        }
+    }
+
+    void show_footer(Ui& ui, Rect row) {
+        if (button(ui, row.column(0, 4, 4), {.label = "Lesson", .look = Look::quiet})) start_lesson(ui);
+        if (button(ui, row.column(1, 4, 4), {.label = "Settings", .look = Look::quiet})) ui.open(settings_dialog(app_));
+        help_button(ui, row.column(2, 4, 4));
+        if (button(ui, row.column(3, 4, 4), {.label = "Quit", .look = Look::quiet})) close();
+    }
+
+    void start_lesson(Ui& ui) {
+        app_.settings().lesson_seen = true;
+        app_.save_settings(ui);
+        open_match(ui, LocalSitting::start(lesson_setup(app_.settings().names.first)), Occasion::lesson);
+    }
+
+    void resume(Ui& ui) {
+        auto found = UnfinishedMatch::take_newest(unfinished_folder());
+        can_continue_ = found.match.has_value();
+        if (!found.match) return ui.warn("another window has taken up that match");
+        open_match(ui, LocalSitting::resume(*std::move(found.match), system_random()), Occasion::continued);
+    }
+
+    void open_match(Ui& ui, Result<std::unique_ptr<Sitting>> sitting, Occasion occasion) {
+        ui.open(sitting ? match_screen(app_, *std::move(sitting), occasion)
+                        : announcement("The match cannot be opened", sitting.error().message));
+    }
+
+    App& app_;
+    bool on_top_ = false;
+    bool can_continue_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> home_screen(App& app) {
+    return std::make_unique<HomeScreen>(app);
+}
+
+}  // namespace seedstakes

@@ -1,0 +1,16 @@
+// The end of a match: who won and why, each round in brief, and the offer of another.
+#pragma once
+
+#include "client/screens/common/app.hpp"
+#include "client/session/sitting.hpp"
+#include "client/ui/widgets.hpp"
+
+namespace seedstakes {
+
+// Gives true when the player asks to leave.
+bool show_end_panel(Ui& ui, App& app, Rect room, Sitting& sitting);
+
+// "Play again", or why not.
+[[nodiscard]] Button rematch_button(const Sitting& sitting);
+
+}  // namespace seedstakes

@@ -1,0 +1,215 @@
+#include "client/screens/match/match_screen.hpp"
+
+#include "client/screens/common/page.hpp"
+#include "client/screens/match/bet_panel.hpp"
+#include "client/screens/match/classic_panel.hpp"
+#include "client/screens/match/connection_bar.hpp"
+#include "client/screens/match/draw_panel.hpp"
+#include "client/screens/match/end_panel.hpp"
+#include "client/screens/match/hand_over.hpp"
+#include "client/screens/match/lesson_bar.hpp"
+#include "client/screens/match/match_menu.hpp"
+#include "client/screens/match/phase_heading.hpp"
+#include "client/screens/match/scoreboard.hpp"
+#include "client/screens/race/race_panel.hpp"
+#include "client/storage/history.hpp"
+#include "client/storage/match_recorder.hpp"
+
+namespace seedstakes {
+namespace {
+
+enum class Part { hand_over, drawing, drawing_together, betting, race, end };
+
+// A panel lasts as long as this stays the same.
+struct Scene {
+    Part part;
+    int match_number;
+    int round;
+    std::optional<Seat> drawer;
+
+    bool operator==(const Scene&) const = default;
+};
+
+class MatchScreen : public Screen {
+public:
+    MatchScreen(App& app, std::unique_ptr<Sitting> sitting, Occasion occasion)
+        : app_(app), sitting_(std::move(sitting)), is_lesson_(occasion == Occasion::lesson) {
+        covered_ = occasion == Occasion::continued && sitting_->shares_screen();
+        // Nothing is secret yet, so the first player can start at once.
+        if (occasion == Occasion::new_match && match().legal.begin_drawing) sitting_->act(BeginDrawing{});
+    }
+
+    void update(Ui& ui) override {
+        const bool handing_over = scene_ && scene_->part == Part::hand_over;
+        const auto news = sitting_->update(ui.now(), ui.is_top(*this) && !handing_over);
+        for (const std::string& warning : news.warnings) ui.warn(warning);
+        for (const Said& said : news.said)
+            ui.notify(fmt::format("“{}” says {}", to_text(said.phrase), names()[said.seat]));
+        if (news.changed || !scene_) {
+            record(ui);
+            call_attention(ui);
+            ui.redraw();
+        }
+        if (const Scene scene = present_scene(); scene != scene_) enter(ui, scene);
+        if (drawing_) drawing_->update();
+    }
+
+    void show(Ui& ui) override {
+        auto [header, room] = page_areas(ui);
+        if (!scene_) return;
+        show_header(ui, header);
+        if (is_lesson_ && show_lesson_bar(ui, room, advice())) close();
+        if (!sitting_->is_local()) show_connection_bar(ui, room, *sitting_);
+        switch (scene_->part) {
+            case Part::hand_over:
+                if (show_hand_over(ui, room, names(), *scene_->drawer)) take_over();
+                return;
+            case Part::drawing: return drawing_->show(ui, room);
+            case Part::drawing_together: return classic_->show(ui, room);
+            case Part::betting: return betting_->show(ui, room);
+            case Part::race: return show_race(ui, room);
+            case Part::end:
+                if (show_end_panel(ui, app_, room, *sitting_)) close();
+        }
+    }
+
+    [[nodiscard]] std::optional<std::string> at_stake() const override {
+        return is_lesson_ ? std::nullopt : cost_of_leaving(*sitting_);
+    }
+
+private:
+    [[nodiscard]] const SeatView& match() const { return sitting_->match(); }
+    [[nodiscard]] const Names& names() const { return sitting_->table().names; }
+
+    [[nodiscard]] Part present_part() const {
+        const SeatView& view = match();
+        switch (view.phase) {
+            case Phase::drawing:
+                if (sitting_->shares_screen() && view.settings.mode == Mode::classic) return Part::drawing_together;
+                if (view.legal.begin_drawing || covered_) return Part::hand_over;
+                return view.legal.lock_in ? Part::drawing : Part::betting;
+            case Phase::betting: return Part::betting;
+            case Phase::watching: return Part::race;
+            case Phase::finished: break;
+        }
+        const bool ended_by_a_race =
+            view.outcome->ending != Ending::resigned && view.outcome->ending != Ending::claimed;
+        return ended_by_a_race && last_race_left_ != view.match_number ? Part::race : Part::end;
+    }
+
+    [[nodiscard]] Scene present_scene() const {
+        const Part part = present_part();
+        const bool is_private = part == Part::drawing || part == Part::hand_over;
+        return {part, match().match_number, match().round, is_private ? match().seat : std::nullopt};
+    }
+
+    void enter(Ui& ui, const Scene& scene) {
+        if (drawing_) hints_[*scene_->drawer] = drawing_->pad().hints();
+        scene_ = scene;
+        covered_ = covered_ && scene.part == Part::hand_over;
+        drawing_.reset();
+        betting_.reset();
+        race_.reset();
+        if (scene.part == Part::drawing) drawing_.emplace(app_, *sitting_, hints_[*scene.drawer]);
+        if (scene.part == Part::drawing_together && !classic_) classic_.emplace(app_, *sitting_);
+        if (scene.part == Part::betting) betting_.emplace(*sitting_);
+        if (scene.part == Part::race) {
+            race_.emplace(app_,
+                          RevealedRound{names(), match().settings.mode, match().settings.score, match().races.back()},
+                          sitting_->shares_screen() ? std::nullopt : match().seat);
+        }
+        if (ui.is_top(*this)) ui.give_focus({});
+        ui.redraw();
+    }
+
+    void record(Ui& ui) {
+        if (is_lesson_) return;
+        app_.report_storage(ui, "the history of matches",
+                            recorder_.record(sitting_->table(), std::chrono::system_clock::now()));
+    }
+
+    void call_attention(Ui& ui) {
+        const LegalActions& legal = match().legal;
+        const bool needed = legal.check || legal.call || (legal.lock_in && !sitting_->is_local());
+        if (std::exchange(was_needed_, needed) != needed && needed && !sitting_->shares_screen())
+            app_.play(ui, Sound::your_turn);
+    }
+
+    void show_header(Ui& ui, Rect header) {
+        constexpr float corner_width = 108;
+        const bool social = !sitting_->is_local();
+        const Rect left = header.cut_left(corner_width, 12).centred(corner_width, social ? 66 : 40);
+        const Rect right = header.cut_right(corner_width, 12).centred(corner_width, social ? 66 : 40);
+        scoreboard_.show(ui, app_, header, sitting_->table(), race_ && !race_->result_shown());
+
+        const int rows = social ? 2 : 1;
+        if (!is_lesson_ &&
+            button(ui, left.row(0, rows, 2), {.label = "Menu", .keys = {Key::escape}, .look = Look::quiet})) {
+            ui.open(match_menu(app_, *sitting_, *this));
+        }
+        help_button(ui, right.row(0, rows, 2));
+        if (!social) return;
+        if (const int watching = sitting_->table().spectators; watching > 0) {
+            label(ui, left.row(1, rows, 2), fmt::format("{} watching", watching), style::note.centred());
+        }
+        if (match().seat &&
+            button(ui, right.row(1, rows, 2), {.label = "Say", .keys = {Key::m}, .look = Look::quiet})) {
+            ui.open(phrase_dialog(*sitting_));
+        }
+    }
+
+    void take_over() {
+        covered_ = false;
+        if (match().legal.begin_drawing && !sitting_->busy()) sitting_->act(BeginDrawing{});
+    }
+
+    [[nodiscard]] Advice advice() const {
+        return advise(match(), drawing_ ? drawing_->pad().seed() : Seed(), race_ && race_->result_shown());
+    }
+
+    void show_race(Ui& ui, Rect room) {
+        if (const auto left = sitting_->clock()) {
+            label(ui, Rect(room).cut_top(30), fmt::format("Next round in {}", clock_text(*left)),
+                  style::note.at_right());
+            redraw_on_tick(ui, *left);
+        }
+        const SeatView& view = match();
+        const bool over = view.outcome.has_value();
+        if (is_lesson_) {
+            if (race_->show(ui, room, {.label = "Finish the lesson"}, false)) close();
+        } else if (view.settings.mode == Mode::classic) {
+            if (race_->show(ui, room, rematch_button(*sitting_), true)) sitting_->act_together(Rematch{});
+        } else if (over) {
+            if (race_->show(ui, room, {.label = "See the result"}, true)) last_race_left_ = view.match_number;
+        } else {
+            const bool may_go_on = view.legal.finish_watching;
+            const Button next{.label = may_go_on ? "Next round" : "Waiting…",
+                              .enabled = may_go_on && !sitting_->busy()};
+            if (race_->show(ui, room, next, false)) sitting_->act_together(FinishWatching{});
+        }
+    }
+
+    App& app_;
+    std::unique_ptr<Sitting> sitting_;
+    MatchRecorder recorder_{history_folder()};
+    bool is_lesson_;
+    bool covered_ = false;  // A turn that was under way before Continue is still private.
+    bool was_needed_ = false;
+    int last_race_left_ = 0;  // The match whose last race the players have moved on from.
+    PerSeat<Hints> hints_;
+
+    std::optional<Scene> scene_;
+    Scoreboard scoreboard_;
+    std::optional<DrawPanel> drawing_;
+    std::optional<ClassicPanel> classic_;
+    std::optional<BetPanel> betting_;
+    std::optional<RacePanel> race_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> match_screen(App& app, std::unique_ptr<Sitting> sitting, Occasion occasion) {
+    return std::make_unique<MatchScreen>(app, std::move(sitting), occasion);
+}
+
+}  // namespace seedstakes

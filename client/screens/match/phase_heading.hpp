@@ -1,0 +1,18 @@
+// The title, instruction and clock above each part of a round.
+#pragma once
+
+#include <optional>
+
+#include "client/session/narration.hpp"
+#include "client/ui/widgets.hpp"
+
+namespace seedstakes {
+
+// Takes its strip off the top of the room. With a rule, it offers to explain it.
+void phase_heading(Ui& ui, Rect& room, const Headline& headline, std::optional<Seconds> clock,
+                   const Rule* rule = nullptr);
+
+// Asks for a frame when a countdown's next second is due.
+void redraw_on_tick(Ui& ui, Seconds left);
+
+}  // namespace seedstakes

@@ -1,0 +1,90 @@
+#include "client/screens/match/scoreboard.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "client/screens/common/cell_pictures.hpp"
+#include "client/session/rule_words.hpp"
+#include "shared/base/text.hpp"
+#include "shared/game/showdown.hpp"
+
+namespace seedstakes {
+namespace {
+
+struct Figures {
+    PerSeat<Chips> stacks;
+    Chips pot;
+    Tally tally;
+};
+
+Figures figures_of(const SeatView& match, bool in_suspense) {
+    Figures figures{match.stacks, match.pot, match.tally};
+    if (!in_suspense) return figures;
+    const RoundRecord& race = match.races.back();
+    figures.stacks = stacks_after(match.settings.mode, std::span(match.races).first(match.races.size() - 1));
+    for (const Seat seat : both_seats) figures.stacks[seat] -= race.paid[seat];
+    figures.pot = race.pot();
+    if (match.outcome) --(match.outcome->winner ? figures.tally.wins[*match.outcome->winner] : figures.tally.draws);
+    return figures;
+}
+
+}  // namespace
+
+void Scoreboard::show(Ui& ui, App& app, Rect rect, const TableView& table, bool in_suspense) {
+    const SeatView& match = table.match.value();
+    const bool wager = match.settings.mode == Mode::wager;
+    const Figures figures = figures_of(match, in_suspense);
+    rect = rect.inset(0, 9);
+    const float side_width = std::min(280.0F, (rect.width - 410) / 2);
+    PerSeat<Rect> sides{rect.cut_left(side_width), rect.cut_right(side_width)};
+
+    for (const Seat seat : both_seats) {
+        const Align align = seat == Seat::first ? Align::left : Align::right;
+        const std::string name = table.names[seat] + (table.presence[seat] == Presence::away ? " (away)" : "");
+        label(ui, sides[seat].cut_top(24), name, style::strong.in(colour_of(seat)).aligned(align));
+        label(ui, sides[seat],
+              wager ? counted(figures.stacks[seat].count, "chip") : counted(figures.tally.wins[seat], "win"),
+              style::large.aligned(align));
+        const int change = last_stacks_ ? (figures.stacks[seat] - (*last_stacks_)[seat]).count : 0;
+        if (change != 0 && !app.settings().reduced_motion)
+            flights_.push_back({seat, change < 0, std::abs(change), ui.now()});
+    }
+    if (std::exchange(last_stacks_, figures.stacks).value_or(figures.stacks) != figures.stacks)
+        app.play(ui, Sound::chips);
+
+    const std::string stage = wager ? fmt::format("Round {} of {}", match.round, match.round_count) : "Classic";
+    label(ui, rect.cut_top(24),
+          fmt::format("{} · {} · {}", stage, short_title(match.rule), goal_of(match.settings.score)),
+          style::note.centred());
+    if (figures.pot.count > 0)
+        label(ui, rect, fmt::format("Pot {}", figures.pot.count), style::large.in(theme::gold).centred());
+    if (!wager) {
+        const std::string draws =
+            figures.tally.draws > 0 ? fmt::format(" · {}", counted(figures.tally.draws, "draw")) : "";
+        label(ui, rect, fmt::format("Game {}{}", match.match_number, draws), style::strong.centred());
+    }
+    draw_flights(ui, {{sides.first.x + 130, rect.centre().y}, {sides.second.right() - 130, rect.centre().y}},
+                 rect.centre());
+}
+
+void Scoreboard::draw_flights(Ui& ui, PerSeat<Point> stacks, Point pot) {
+    constexpr Seconds flight_time{0.45};
+    constexpr Seconds stagger{0.06};
+    constexpr int most_discs = 8;
+    std::erase_if(flights_,
+                  [&](const Flight& flight) { return ui.now() > flight.start + flight_time + most_discs * stagger; });
+    for (const Flight& flight : flights_) {
+        for (int disc = 0; disc < std::min(most_discs, 2 + flight.chips / 5); ++disc) {
+            const auto time = static_cast<float>((ui.now() - flight.start - disc * stagger) / flight_time);
+            if (time <= 0 || time >= 1) continue;
+            const float eased = time * time * (3 - 2 * time);
+            const Point at = stacks[flight.seat] + (pot - stacks[flight.seat]) * (flight.to_pot ? eased : 1 - eased);
+            const float opacity = std::min(1.0F, 2 * std::sin(std::numbers::pi_v<float> * time));
+            ui.canvas().disc(at, 9, theme::gold.faded(opacity));
+            ui.canvas().outline(Rect::around(at, 11), theme::panel.faded(opacity / 2), 6, 1.5F);
+        }
+        ui.redraw();
+    }
+}
+
+}  // namespace seedstakes

@@ -1,0 +1,190 @@
+#include "client/screens/race/race_panel.hpp"
+
+#include <cmath>
+
+#include "client/screens/common/cell_pictures.hpp"
+#include "client/screens/race/population_graph.hpp"
+#include "client/screens/race/round_tools.hpp"
+#include "client/session/rule_words.hpp"
+#include "shared/automaton/complexity.hpp"
+#include "shared/base/text.hpp"
+
+namespace seedstakes {
+namespace {
+
+constexpr Seconds tie_break_time{1.8};
+constexpr Seconds entrance_time{0.4};
+constexpr float scores_height = 52;
+
+std::size_t index_of(Seat seat) {
+    return seat == Seat::first ? 0 : 1;
+}
+
+// The running score, and a note on it.
+Headline standing_at(const Run& run, ScoreKind score, int generation) {
+    const int shown = run.steady_cells(generation).population();
+    if (score == ScoreKind::cells) {
+        const std::string lead = lead_text(score, run.rule(), run.cells_until(generation), generation);
+        return {counted(run.cells_until(generation), "cell"), lead.empty() ? fmt::format("{} now", shown) : lead};
+    }
+    if (generation >= run.lifetime()) return {fmt::format("Died at {}", run.lifetime()), "Empty"};
+    return {"Alive", shown == 0 && generation > 0 ? "As a full board" : counted(shown, "cell")};
+}
+
+}  // namespace
+
+RacePanel::RacePanel(App& app, RevealedRound round, std::optional<Seat> viewer)
+    : app_(app),
+      round_(std::move(round)),
+      viewer_(viewer),
+      playback_(round_.record.rule, round_.score, {round_.record.seeds.first.seed, round_.record.seeds.second.seed}) {}
+
+bool RacePanel::show(Ui& ui, Rect room, Button onward, bool lab_is_open) {
+    advance(ui);
+    draw_headline(ui, room.cut_top(64, 10));
+    Rect controls = room.cut_bottom(theme::control_height, 12);
+    show_population_graph(ui, room.cut_bottom(88, 8), playback_, known_);
+
+    const float side = std::min(room.height - scores_height, (room.width - 170) / 2);
+    room = room.centred(2 * side + 260, side + scores_height);
+    draw_side(ui, room.cut_left(side), Seat::first);
+    draw_side(ui, room.cut_right(side), Seat::second);
+    draw_middle(ui, room.inset(6, 0).cut_top(side));
+
+    const Rect main = controls.cut_right(230, theme::gap);
+    show_transport(ui, controls);
+    if (result_shown()) {
+        show_round_tools(ui, controls, round_, lab_is_open);
+        onward.keys = {Key::enter};
+        onward.look = Look::primary;
+        onward.meaning = "";
+        return button(ui, main, onward);
+    }
+    if (round_.record.rule.fills_empty_space() && !app_.settings().true_cells) {
+        label(ui, controls, "Steady view: background hidden", style::note.centred());
+    }
+    if (button(ui, main, {.label = "Skip to result", .keys = {Key::enter}, .meaning = ""}) ||
+        ui.take_shortcut({Key::end})) {
+        playback_.skip_to_end();
+        if (finish_time_) finish_time_ = ui.now() - tie_break_time;
+    }
+    return false;
+}
+
+void RacePanel::advance(Ui& ui) {
+    animate(ui, playback_);
+    known_ = std::max(known_, playback_.generation());
+    const bool death = round_.score == ScoreKind::lifetime &&
+                       std::ranges::any_of(playback_.runs(), [&](const Run& run) { return run.lifetime() <= known_; });
+    if (death && !std::exchange(death_heard_, true)) app_.play(ui, Sound::death);
+
+    if (!finish_time_ && playback_.playhead().finished()) finish_time_ = ui.now();
+    if (result_time_ || !finish_time_ || (has_tie_break() && progress(ui, finish_time_, tie_break_time) < 1)) return;
+    result_time_ = ui.now();
+    if (round_.record.winner && (!viewer_ || viewer_ == round_.record.winner)) app_.play(ui, Sound::win);
+    ui.redraw();
+}
+
+bool RacePanel::has_tie_break() const {
+    return round_.mode == Mode::wager && round_.record.reason != Reason::fold &&
+           round_.record.seeds.first.score == round_.record.seeds.second.score;
+}
+
+float RacePanel::progress(Ui& ui, std::optional<Seconds> start, Seconds length) const {
+    if (!start) return 0;
+    const auto left = static_cast<float>(1 - (ui.now() - *start) / length);
+    if (left <= 1e-3F || app_.settings().reduced_motion) return 1;
+    ui.redraw();
+    return 1 - left * left;
+}
+
+void RacePanel::draw_headline(Ui& ui, Rect strip) const {
+    Headline headline = result_shown() ? after_race(round_) : before_race(round_);
+    if (finish_time_ && !result_shown()) headline = {"Equal scores", "The more complex seed wins."};
+    const float entered = result_shown() ? progress(ui, result_time_, entrance_time) : 1;
+    const auto winner = result_shown() ? round_.record.winner : std::nullopt;
+    strip.y -= 12 * (1 - entered);
+    label(ui, strip.cut_top(38), headline.title,
+          style::title.in((winner ? colour_of(*winner) : theme::text).faded(entered)).centred());
+    label(ui, strip, headline.reason,
+          style::body.in((result_shown() ? theme::text : theme::muted).faded(entered)).centred());
+}
+
+void RacePanel::draw_side(Ui& ui, Rect room, Seat seat) const {
+    const Rect scores = room.cut_bottom(scores_height).inset(6, 3);
+    const Colour colour = colour_of(seat);
+    draw_board(ui, panel(ui, room, 10), playback_, index_of(seat), {colour, app_.settings().true_cells});
+    if (result_shown() && round_.record.winner == seat) {
+        ui.canvas().outline(room, colour.faded(progress(ui, result_time_, entrance_time)), theme::panel_radius, 3);
+    }
+    const Headline standing = standing_at(playback_.runs()[index_of(seat)], round_.score, playback_.generation());
+    Rect upper = scores.row(0, 2, 0);
+    Rect lower = scores.row(1, 2, 0);
+    label(ui, upper.cut_right(130), standing.title, style::strong.at_right());
+    label(ui, upper, round_.names[seat], style::strong.in(colour));
+    label(ui, lower, standing.reason, style::note.at_right());
+    if (result_shown() && round_.mode == Mode::wager)
+        label(ui, lower, strength_text(round_.record.seeds[seat].strength), style::note);
+}
+
+void RacePanel::draw_middle(Ui& ui, Rect room) const {
+    const Rect seeds = room.cut_top(70).centred(146, 70);
+    for (const Seat seat : both_seats) {
+        draw_seed(ui, seeds.column(static_cast<int>(index_of(seat)), 2, 10), round_.record.seeds[seat].seed,
+                  colour_of(seat));
+    }
+    if (finish_time_ && has_tie_break() && playback_.playhead().at_last_generation())
+        return draw_tie_break(ui, room.inset(0, 12));
+    const Rect foot = room.cut_bottom(70);
+    Rect counter = room.centred(room.width, 110);
+    label(ui, counter.cut_top(22), "Generation", style::note.centred());
+    label(ui, counter.cut_top(64), std::to_string(playback_.generation()),
+          {52, theme::text, Weight::bold, Align::centre});
+    if (playback_.playhead().hurrying()) label(ui, counter, "Both repeat »", style::note.centred());
+
+    if (round_.score != ScoreKind::cells) return;
+    const auto total = [&](Seat seat) { return playback_.runs()[index_of(seat)].cells_until(playback_.generation()); };
+    const int lead = total(Seat::first) - total(Seat::second);
+    if (lead == 0) return;
+    label(ui, foot, fmt::format(fmt::runtime(lead > 0 ? "← {} ahead" : "{} ahead →"), with_commas(std::abs(lead))),
+          style::strong.in(colour_of(lead > 0 ? Seat::first : Seat::second)).centred());
+}
+
+// Both bars rise together, and the lower one stops first.
+void RacePanel::draw_tie_break(Ui& ui, Rect room) const {
+    const auto& seeds = round_.record.seeds;
+    const auto top = static_cast<float>(std::max(seeds.first.complexity, seeds.second.complexity));
+    const auto reached = static_cast<int>(std::lround(top * progress(ui, finish_time_, tie_break_time)));
+    label(ui, room.cut_bottom(22, 4), "Complexity", style::note.centred());
+    for (const Seat seat : both_seats) {
+        const int value = std::min(seeds[seat].complexity, reached);
+        Rect column = room.centred(146, room.height).column(static_cast<int>(index_of(seat)), 2, 10);
+        label(ui, column.cut_bottom(30, 4), std::to_string(value), style::large.in(colour_of(seat)).centred());
+        Rect bar = column.centred(36, column.height);
+        ui.canvas().fill(bar, theme::panel, 8);
+        ui.canvas().fill(bar.cut_bottom(bar.height * static_cast<float>(value) / most_complexity), colour_of(seat), 8);
+    }
+}
+
+void RacePanel::show_transport(Ui& ui, Rect& row) {
+    const std::string_view toggle = playback_.playing() ? "Pause" : playback_.playhead().finished() ? "Replay" : "Play";
+    if (button(ui, row.cut_left(136, 8), {.label = toggle, .keys = {Key::space}, .name = "Play or pause"})) {
+        playback_.playing() ? playback_.pause() : playback_.play();
+    }
+    const Button back{.label = "Back",
+                      .keys = {Key::left},
+                      .enabled = playback_.generation() > 0,
+                      .repeat = Repeat::yes,
+                      .name = "Step back"};
+    if (button(ui, row.cut_left(92, 8), back)) playback_.step(-1);
+    const Button step{.label = "Step",
+                      .keys = {Key::right},
+                      .enabled = !playback_.playhead().at_last_generation(),
+                      .repeat = Repeat::yes};
+    if (button(ui, row.cut_left(92, 8), step)) playback_.step(1);
+    const std::string speed = fmt::format("Speed {}×", playback_.speed());
+    if (button(ui, row.cut_left(132, theme::gap), {.label = speed, .keys = {Key::s}, .name = "Speed"}))
+        playback_.next_speed();
+}
+
+}  // namespace seedstakes

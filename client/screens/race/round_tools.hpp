@@ -1,0 +1,12 @@
+// What can be done with a finished round.
+#pragma once
+
+#include "client/session/narration.hpp"
+#include "client/ui/ui.hpp"
+
+namespace seedstakes {
+
+// A row of buttons. The Lab is closed while a Wager match goes on.
+void show_round_tools(Ui& ui, Rect row, const RevealedRound& round, bool lab_is_open);
+
+}  // namespace seedstakes

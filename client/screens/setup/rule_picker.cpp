@@ -1,0 +1,167 @@
+#include "client/screens/setup/rule_picker.hpp"
+
+#include "client/screens/common/rule_card.hpp"
+#include "client/screens/setup/rule_preview.hpp"
+#include "client/session/rule_choice.hpp"
+#include "client/session/rule_words.hpp"
+#include "client/storage/ranking_file.hpp"
+#include "client/ui/dialog.hpp"
+#include "client/ui/file_picker.hpp"
+#include "client/ui/list_box.hpp"
+#include "client/ui/text_field.hpp"
+#include "shared/automaton/named_rules.hpp"
+#include "shared/automaton/notation.hpp"
+#include "shared/base/text.hpp"
+#include "shared/system/files.hpp"
+
+namespace seedstakes {
+namespace {
+
+struct Option {
+    std::string title;
+    std::string detail;
+    std::vector<Rule> rules;
+    std::optional<double> fairness;
+    bool from_ranking = false;
+};
+
+std::vector<Option> built_in_options(const MatchSettings& settings) {
+    std::vector<Option> options;
+    for (const OfferedRule& offer : offered_rules()) {
+        if (offer.score != settings.score) continue;
+        options.push_back({std::string(offer.name), std::string(offer.character), {offer.rule}, offer.fairness});
+    }
+    if (const auto set = rule_set(settings.score); settings.mode == Mode::wager && set.size() > 1) {
+        options.push_back({"A new rule each round", fmt::format("Dealt from {} of those above", set.size()), set});
+    }
+    for (const auto& [name, rule] : well_known_rules())
+        options.push_back({std::string(name), to_notation(rule), {rule}});
+    return options;
+}
+
+Result<std::vector<Option>> read_ranked_options(const std::filesystem::path& file, ScoreKind score) {
+    const auto ranking = load_file(file, largest_ranking_file, parse_ranking);
+    if (!ranking) return failure_of(ranking);
+    std::vector<Option> options;
+    for (const RankedRule& row : *ranking) {
+        if (row.score != score) continue;
+        options.push_back(
+            {.title = fmt::format("{}. {}", options.size() + 1, short_title(row.rule)),
+             .detail = row.playable ? "From your search" : "From your search; it often ties or soon freezes",
+             .rules = {row.rule},
+             .fairness = row.fairness,
+             .from_ranking = true});
+    }
+    if (options.empty()) return fail("that search did not measure the score “{}”", goal_of(score));
+    return options;
+}
+
+class RulePicker : public Dialog {
+public:
+    RulePicker(App& app, const MatchSettings& settings, std::function<void(std::vector<Rule>)> choose)
+        : app_(app),
+          score_(settings.score),
+          choose_(std::move(choose)),
+          options_(built_in_options(settings)),
+          rules_(settings.rules) {
+        const auto present = std::ranges::find(options_, rules_, &Option::rules);
+        if (present != options_.end()) list_.select(static_cast<int>(present - options_.begin()));
+        if (present == options_.end()) typed_.set_text(to_notation(rules_.front()));
+    }
+
+    void show(Ui& ui) override {
+        Rect room = frame(ui, "Choose a rule", 950, 630);
+        Rect footer = room.cut_bottom(theme::control_height, 16);
+        Rect left = room.cut_left(460, 28);
+        const Rect entry = left.cut_bottom(theme::control_height, 12);
+        const bool opened = show_list(ui, left);
+        show_entry(ui, entry);
+        show_rule(ui, room);
+
+        const Button use{.label = "Use this rule", .keys = {Key::enter}, .look = Look::primary, .enabled = !problem_};
+        const Rect use_rect = footer.cut_right(230, theme::gap);
+        if (button(ui, footer.cut_right(150), {.label = "Cancel", .keys = {Key::escape}})) close();
+        if (button(ui, footer.cut_left(250), {.label = "Open a ranking.csv…"})) ui.open(ranking_picker());
+        if (button(ui, use_rect, use) || opened) {
+            choose_(rules_);
+            close();
+        }
+    }
+
+private:
+    bool show_list(Ui& ui, Rect rect) {
+        const auto draw_row = [&](int index, Rect row) {
+            const Option& option = options_[index];
+            row = row.inset(0, 6);
+            Rect top = row.row(0, 2, 0);
+            if (option.fairness)
+                label(ui, top.cut_right(120), fmt::format("Fairness {:.2f}", *option.fairness), style::note.at_right());
+            label(ui, top, option.title, style::strong);
+            label(ui, row.row(1, 2, 0), option.detail, style::note);
+        };
+        const auto use = list_.show(ui, rect, "Rules", {static_cast<int>(options_.size()), 62, draw_row});
+        if (use.selected) select(list_.selection());
+        return use.opened;
+    }
+
+    void select(int index) {
+        list_.select(index);
+        rules_ = options_[index].rules;
+        typed_.set_text({});
+        problem_.reset();
+    }
+
+    std::unique_ptr<Screen> ranking_picker() {
+        const auto list_it = [this](Ui&, const std::filesystem::path& file) {
+            return read_ranked_options(file, score_).map([&](const std::vector<Option>& ranked) {
+                std::erase_if(options_, [](const Option& option) { return option.from_ranking; });
+                options_.insert(options_.begin(), ranked.begin(), ranked.end());
+                select(0);
+            });
+        };
+        return open_file_picker(
+            {.title = "Open a rule search’s ranking", .kinds = {{"Ranking", ".csv"}}, .act = list_it});
+    }
+
+    void show_entry(Ui& ui, Rect rect) {
+        if (!typed_.show(ui, rect, "Type a rule", "Or type one: 175, B36/S23, HighLife…")) return;
+        const auto rule = parse_rule(typed_.text());
+        problem_.reset();
+        if (rule) rules_ = {*rule};
+        if (!rule && !trimmed(typed_.text()).empty()) problem_ = as_sentence(rule.error().message);
+        list_.select(-1);
+    }
+
+    void show_rule(Ui& ui, Rect rect) {
+        if (problem_) {
+            paragraph(ui, rect.centred(rect.width, 240), *problem_, style::body.in(theme::danger));
+            return;
+        }
+        Rect top = rect.cut_top(260, 16);
+        preview_.show(ui, app_, top.cut_left(260, 18), rules_.front());
+        paragraph(ui, top,
+                  "Fairness is how often the more complex of two seeds wins. 0.5 is a coin toss.\n\nClick the board to "
+                  "see another seed.",
+                  style::note);
+        draw_rules(ui, rect, rules_);
+    }
+
+    App& app_;
+    ScoreKind score_;
+    std::function<void(std::vector<Rule>)> choose_;
+    std::vector<Option> options_;
+    std::vector<Rule> rules_;
+    std::optional<std::string> problem_;
+    ListBox list_;
+    TextField typed_;
+    RulePreview preview_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> rule_picker(App& app, const MatchSettings& settings,
+                                    std::function<void(std::vector<Rule>)> choose) {
+    return std::make_unique<RulePicker>(app, settings, std::move(choose));
+}
+
+}  // namespace seedstakes

@@ -1,0 +1,44 @@
+// What has happened in a match, in words.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "shared/base/seconds.hpp"
+#include "shared/game/table_view.hpp"
+
+namespace seedstakes {
+
+using Names = PerSeat<std::string>;
+
+// A round as the race shows it.
+struct RevealedRound {
+    Names names;
+    Mode mode;
+    ScoreKind score;
+    RoundRecord record;
+};
+
+struct Headline {
+    std::string title;
+    std::string reason;
+};
+
+[[nodiscard]] Headline before_race(const RevealedRound& round);  // Gives nothing away.
+[[nodiscard]] Headline after_race(const RevealedRound& round);
+[[nodiscard]] Headline after_match(const SeatView& match, const Names& names);
+
+// "Ada raises to 15".
+[[nodiscard]] std::string narrate(const Bet& bet, const Names& names);
+
+[[nodiscard]] std::string strength_text(Strength strength);
+
+// "1:05", rounded up.
+[[nodiscard]] std::string clock_text(Seconds left);
+
+inline constexpr std::array phrases{Phrase::hello,      Phrase::good_luck,  Phrase::nice_seed,
+                                    Phrase::nice_bluff, Phrase::one_moment, Phrase::good_game};
+[[nodiscard]] std::string_view to_text(Phrase phrase);
+
+}  // namespace seedstakes

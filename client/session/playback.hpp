@@ -1,0 +1,51 @@
+// One or two seeds being played back together, with the controls of a video player.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "shared/animation/fading_board.hpp"
+#include "shared/animation/playhead.hpp"
+
+namespace seedstakes {
+
+inline constexpr std::array playback_speeds{1.0, 2.0, 4.0, 0.5};
+
+class Playback {
+public:
+    Playback(const Rule& rule, ScoreKind score, const std::vector<Seed>& seeds);
+
+    // Moves on by the time since the last call. A long gap counts as a short one, so nothing is missed.
+    void advance_to(Seconds now);
+
+    // Whether more frames would differ from this one.
+    [[nodiscard]] bool moving() const;
+
+    [[nodiscard]] bool playing() const { return !paused_ && !playhead_.finished(); }
+    void pause() { paused_ = true; }
+    void play();  // From the start, if it had finished.
+    void step(int generations);
+    void seek(int generation) { playhead_.seek(generation); }
+    void skip_to_end() { playhead_.skip_to_end(); }
+
+    [[nodiscard]] double speed() const { return playback_speeds.at(speed_index_); }
+    void next_speed() { speed_index_ = (speed_index_ + 1) % playback_speeds.size(); }
+
+    [[nodiscard]] const Playhead& playhead() const { return playhead_; }
+    [[nodiscard]] int generation() const { return playhead_.generation(); }
+    [[nodiscard]] ScoreKind score() const { return score_; }
+    [[nodiscard]] const std::vector<Run>& runs() const { return runs_; }
+    [[nodiscard]] const FadingBoard& board(std::size_t index) const { return boards_.at(index); }
+
+private:
+    ScoreKind score_;
+    std::vector<Run> runs_;
+    std::vector<FadingBoard> boards_;
+    Playhead playhead_;
+    std::optional<Seconds> last_time_;
+    std::size_t speed_index_ = 0;
+    bool paused_ = false;
+};
+
+}  // namespace seedstakes

@@ -1,0 +1,62 @@
+#include "client/session/seat_session.hpp"
+
+#include <utility>
+
+namespace seedstakes {
+
+void SeatSession::act(const Action& action) {
+    unanswered_.push_back({last_number_ ? ++*last_number_ : 0, seen_, action});
+}
+
+void SeatSession::say(Phrase phrase) {
+    if (welcomed_) phrases_.push_back(phrase);
+}
+
+void SeatSession::receive(const ServerMessage& message) {
+    if (const auto* welcomed = std::get_if<Welcome>(&message)) welcome(*welcomed);
+    if (const auto* updated = std::get_if<Update>(&message)) update(*updated);
+    if (const auto* spoke = std::get_if<Spoke>(&message)) events_.emplace_back(Said{spoke->seat, spoke->phrase});
+}
+
+void SeatSession::welcome(const Welcome& welcome) {
+    welcomed_ = true;
+    sent_ = 0;
+    const bool is_first = !last_number_;
+    last_number_ = std::max(last_number_.value_or(0), welcome.answered);
+    if (!is_first) return;
+    for (Act& act : unanswered_) act.number = ++*last_number_;
+}
+
+void SeatSession::update(const Update& update) {
+    while (!unanswered_.empty() && unanswered_.front().number <= update.answered) {
+        unanswered_.pop_front();
+        if (sent_ > 0) --sent_;
+        answer_unseen_ = true;
+    }
+    newest_ = moment_of(update.view);
+    events_.emplace_back(update.view);
+    if (update.refusal) notice(*update.refusal);
+}
+
+void SeatSession::disconnect() {
+    welcomed_ = false;
+    phrases_.clear();
+}
+
+std::vector<ClientMessage> SeatSession::take_outgoing() {
+    // However many piled up during a break, they must not look like a flood.
+    constexpr std::size_t most_in_flight = 8;
+    std::vector<ClientMessage> outgoing;
+    if (!welcomed_) return outgoing;
+    for (; sent_ < std::min(unanswered_.size(), most_in_flight); ++sent_) outgoing.emplace_back(unanswered_[sent_]);
+    for (const Phrase phrase : std::exchange(phrases_, {})) outgoing.emplace_back(Say{phrase});
+    return outgoing;
+}
+
+std::vector<LinkEvent> SeatSession::poll() {
+    answer_unseen_ = false;
+    catch_up();
+    return std::exchange(events_, {});
+}
+
+}  // namespace seedstakes

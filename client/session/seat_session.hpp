@@ -1,0 +1,50 @@
+// A client's side of the conversation with a table, across any number of connections. It numbers actions, keeps each
+// until it is answered, and turns messages into events. It has no socket and no clock.
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "client/session/link.hpp"
+#include "shared/protocol/messages.hpp"
+
+namespace seedstakes {
+
+class SeatSession {
+public:
+    // The action answers the view that poll() last gave.
+    void act(const Action& action);
+    void say(Phrase phrase);
+
+    void receive(const ServerMessage& message);
+
+    // Unanswered actions are sent again after the next Welcome. Phrases are not.
+    void disconnect();
+
+    // Nothing before a Welcome.
+    [[nodiscard]] std::vector<ClientMessage> take_outgoing();
+
+    void notice(std::string message) { events_.emplace_back(Notice{std::move(message)}); }
+    [[nodiscard]] std::vector<LinkEvent> poll();
+    [[nodiscard]] bool awaiting_answer() const { return !unanswered_.empty() || answer_unseen_; }
+    [[nodiscard]] bool all_answered() const { return unanswered_.empty(); }
+
+    // Makes the next action answer the newest view, though poll() has not given it.
+    void catch_up() { seen_ = newest_; }
+
+private:
+    void welcome(const Welcome& welcome);
+    void update(const Update& update);
+
+    bool welcomed_ = false;
+    std::optional<ActionNumber> last_number_;  // Nothing until the first Welcome says where this seat left off.
+    std::deque<Act> unanswered_;
+    std::size_t sent_ = 0;  // How many of them, on this connection.
+    std::vector<Phrase> phrases_;
+    std::vector<LinkEvent> events_;
+    bool answer_unseen_ = false;
+    Moment newest_;
+    Moment seen_;
+};
+
+}  // namespace seedstakes

@@ -1,0 +1,71 @@
+// A finished round, as the race reveals it to everybody.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "shared/automaton/rule.hpp"
+#include "shared/game/chips.hpp"
+#include "shared/game/pins.hpp"
+#include "shared/game/seat.hpp"
+
+namespace seedstakes {
+
+inline constexpr int practice_opponents = 256;
+
+// How a seed does against the practice opponents: two points for each that it beats, and one for a split.
+struct Strength {
+    int points = 0;
+
+    [[nodiscard]] constexpr double share() const { return points / (2.0 * practice_opponents); }
+    auto operator<=>(const Strength&) const = default;
+};
+
+struct SeedResult {
+    Seed seed;
+    int score = 0;  // Of the match's kind.
+    int complexity = 0;
+    Strength strength;  // Zero in Classic.
+
+    bool operator==(const SeedResult&) const = default;
+};
+
+enum class BetKind : std::uint8_t { check, bet, raise, call, fold };
+
+struct Bet {
+    Seat seat = Seat::first;
+    BetKind kind = BetKind::check;
+    Chips total;        // The seat's stake in this betting round afterwards.
+    bool late = false;  // The clock ran out, and the referee acted.
+
+    bool operator==(const Bet&) const = default;
+};
+
+enum class Reason : std::uint8_t { score, complexity, fold, tie };
+
+struct RoundRecord {
+    Rule rule;
+    Pins pins;
+    Chips ante;  // As paid by each.
+    PerSeat<SeedResult> seeds;
+    std::vector<Bet> bets;
+    std::optional<Seat> winner;  // Nothing for Reason::tie.
+    Reason reason = Reason::tie;
+    PerSeat<Chips> paid;    // What each put in the pot, ante included. The winner's net gain is what the other paid.
+    PerSeat<Chips> stacks;  // After the pot was paid out.
+
+    [[nodiscard]] Chips pot() const { return paid.first + paid.second; }
+    bool operator==(const RoundRecord&) const = default;
+};
+
+enum class Ending : std::uint8_t { played_out, no_chips, out_of_reach, resigned, claimed };
+
+struct Outcome {
+    std::optional<Seat> winner;  // Nothing for a draw.
+    Ending ending = Ending::played_out;
+
+    bool operator==(const Outcome&) const = default;
+};
+
+}  // namespace seedstakes

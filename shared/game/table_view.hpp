@@ -1,0 +1,30 @@
+// A seat's view, with what the table adds around the match: people and clocks.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "shared/game/seat_view.hpp"
+
+namespace seedstakes {
+
+enum class Presence : std::uint8_t { vacant, here, away };
+
+// Times are what was left when the view was made.
+struct TableView {
+    PerSeat<std::string> names;
+    PerSeat<Presence> presence;
+    int spectators = 0;
+    std::optional<SeatView> match;                   // Nothing until both seats have been taken.
+    std::optional<std::chrono::milliseconds> clock;  // The running clock: for drawing, a bet, or the next round.
+    std::optional<std::chrono::milliseconds> claim;  // While the other player is away: until this seat may claim.
+
+    bool operator==(const TableView&) const = default;
+};
+
+// The only things that players can say to each other. The order is part of the protocol.
+enum class Phrase : std::uint8_t { hello, good_luck, nice_seed, nice_bluff, one_moment, good_game };
+
+}  // namespace seedstakes

@@ -1,0 +1,54 @@
+#include "shared/game/validation.hpp"
+
+#include <algorithm>
+
+#include "shared/automaton/notation.hpp"
+#include "shared/base/text.hpp"
+
+namespace seedstakes {
+namespace {
+
+constexpr std::size_t most_bytes_in_code_point = 4;
+
+Result<> validate_rules(const std::vector<Rule>& rules) {
+    if (rules.empty()) return fail("choose at least one rule");
+    if (rules.size() > most_rules_in_set) {
+        return fail("a set holds at most {} rules, not {}", most_rules_in_set, rules.size());
+    }
+    for (const Rule& rule : rules) {
+        if (std::ranges::count(rules, rule) > 1) return fail("{} is in the set twice", rule_title(rule));
+    }
+    return {};
+}
+
+Result<> validate_clock(std::string_view purpose, std::chrono::seconds clock) {
+    if (clock.count() >= 0 && clock <= longest_clock) return {};
+    return fail("the {} clock must be from 0 (off) to {} seconds, not {}", purpose, longest_clock.count(),
+                clock.count());
+}
+
+}  // namespace
+
+Result<> validate(const MatchSettings& settings) {
+    if (settings.mode > Mode::classic) return fail("unknown mode: use wager or classic");
+    if (settings.score > ScoreKind::cells) return fail("unknown score: use lifetime or cells");
+    if (settings.length > Length::quick) return fail("unknown length: use full or quick");
+    if (settings.seating > Seating::one_screen) return fail("unknown seating: play apart or on one screen");
+    return validate_rules(settings.rules)
+        .and_then([&] { return validate_clock("drawing", settings.clocks.drawing); })
+        .and_then([&] { return validate_clock("betting", settings.clocks.betting); });
+}
+
+Result<std::string> valid_name(std::string_view name) {
+    name = trimmed(name);
+    if (name.empty()) return fail("a name cannot be blank");
+    if (name.size() > most_bytes_in_code_point * longest_name || to_code_points(name).size() > longest_name) {
+        return fail("the name {} is longer than {} characters", in_quotes(name), longest_name);
+    }
+    if (plain_line(name, longest_name) != name) {
+        return fail("the name {} holds a control character or is not UTF-8", in_quotes(name));
+    }
+    return std::string(name);
+}
+
+}  // namespace seedstakes

@@ -1,0 +1,84 @@
+#include "shared/referee/match.hpp"
+
+#include "shared/game/validation.hpp"
+
+namespace seedstakes {
+namespace {
+
+bool is_wager(const Match& match) {
+    return match.settings.mode == Mode::wager;
+}
+
+bool on_one_screen(const Match& match) {
+    return match.settings.seating == Seating::one_screen;
+}
+
+}  // namespace
+
+Match new_match(MatchSettings settings) {
+    ensure(validate(settings).has_value(), "a match's settings are valid");
+    Match match{.settings = std::move(settings)};
+    match.round.rule = match.settings.rules.front();
+    return match;
+}
+
+bool awaits_deal(const Match& match) {
+    return match.round.number == 0 || (match.ready.first && match.ready.second);
+}
+
+std::optional<RunningClock> running_clock(const Match& match) {
+    if (awaits_deal(match)) return std::nullopt;
+    RunningClock clock{.match_number = match.number, .round = match.round.number, .phase = match.phase};
+    if (match.phase == Phase::drawing) {
+        const auto drawer = seat_to_act(match);
+        if (!drawer || match.round.hands[*drawer].has_screen) clock.length = match.settings.clocks.drawing;
+        clock.turn = drawer == match.round.betting.opener ? 1 : 0;
+    } else if (match.phase == Phase::betting && !on_one_screen(match)) {
+        clock.length = match.settings.clocks.betting;
+        clock.turn = static_cast<int>(match.round.betting.bets.size());
+    } else if (match.phase == Phase::watching && !on_one_screen(match) && (match.ready.first || match.ready.second)) {
+        clock.length = watching_grace;
+    }
+    if (clock.length.count() == 0) return std::nullopt;
+    return clock;
+}
+
+std::optional<Seat> seat_to_act(const Match& match) {
+    if (match.phase == Phase::betting) return match.round.betting.to_act();
+    if (match.phase != Phase::drawing || awaits_deal(match) || !is_wager(match) || !on_one_screen(match)) {
+        return std::nullopt;
+    }
+    const Seat opener = match.round.betting.opener;
+    return match.ready[other(opener)] ? opener : other(opener);
+}
+
+std::optional<Refusal> bar_to_drawing(const Match& match, Seat seat) {
+    if (match.round.number == 0) return Refusal::not_started;
+    if (match.phase != Phase::drawing) return Refusal::not_drawing;
+    if (match.ready[seat]) return Refusal::already_done;
+    const auto drawer = seat_to_act(match);
+    if (drawer && drawer != seat) return Refusal::not_your_turn;
+    if (drawer && !match.round.hands[seat].has_screen) return Refusal::screen_not_taken;
+    return std::nullopt;
+}
+
+int least_cells(const Match& match) {
+    return is_wager(match) ? least_wager_cells : 0;
+}
+
+int trials_left(const Match& match, Seat seat) {
+    return is_wager(match) ? trials_each_round - static_cast<int>(match.round.hands[seat].trials.size()) : 0;
+}
+
+std::optional<PracticeDeal> wanted_opponents(const Match& match) {
+    if (!is_wager(match) || match.phase != Phase::drawing || awaits_deal(match) || match.round.opponents) {
+        return std::nullopt;
+    }
+    return PracticeDeal{match.round.rule, match.round.pins, match.settings.score};
+}
+
+void supply_opponents(Match& match, PracticeOpponents opponents) {
+    if (wanted_opponents(match) == opponents.deal) match.round.opponents = std::move(opponents);
+}
+
+}  // namespace seedstakes

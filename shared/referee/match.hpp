@@ -1,0 +1,85 @@
+// The referee's state, secrets included. It is a value: referee.hpp changes it, and observe.hpp is the only way out.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <vector>
+
+#include "shared/game/betting.hpp"
+#include "shared/game/practice.hpp"
+#include "shared/game/seat_view.hpp"
+
+namespace seedstakes {
+
+// How long the next round waits for the second player to finish watching.
+inline constexpr std::chrono::seconds watching_grace{30};
+
+struct Hand {
+    bool has_screen = false;  // On one screen: the seat has begun to draw.
+    std::vector<SeedResult> trials;
+    std::optional<SeedResult> locked;
+
+    bool operator==(const Hand&) const = default;
+};
+
+struct Round {
+    int number = 0;  // From 1, or 0 before the first deal.
+    Rule rule;
+    Pins pins;
+    PerSeat<Hand> hands;
+    Betting betting;
+    std::optional<PracticeOpponents> opponents;  // Kept only while somebody draws.
+
+    bool operator==(const Round&) const = default;
+};
+
+struct Match {
+    MatchSettings settings;
+    int number = 1;  // Each rematch adds one.
+    Tally tally;
+    std::vector<Rule> undealt_rules;
+    Phase phase = Phase::drawing;
+    Round round;
+    PerSeat<bool> ready;  // As in SeatView.
+    std::vector<RoundRecord> races;
+    std::optional<Outcome> outcome;
+
+    bool operator==(const Match&) const = default;
+};
+
+// A stretch of play with a time limit. While this value stays the same, the same clock is running.
+struct RunningClock {
+    std::chrono::seconds length{};
+    int match_number = 0;
+    int round = 0;
+    Phase phase = Phase::drawing;
+    int turn = 0;  // Within the phase.
+
+    bool operator==(const RunningClock&) const = default;
+};
+
+// The settings are valid. The match awaits its first deal.
+[[nodiscard]] Match new_match(MatchSettings settings);
+
+// At the start, once both have finished watching, and once both have asked for a rematch.
+[[nodiscard]] bool awaits_deal(const Match& match);
+
+[[nodiscard]] std::optional<RunningClock> running_clock(const Match& match);
+
+// Whose bet it is, or on one screen whose turn to draw.
+[[nodiscard]] std::optional<Seat> seat_to_act(const Match& match);
+
+// Why the seat may not try or lock in a seed now, if it may not.
+[[nodiscard]] std::optional<Refusal> bar_to_drawing(const Match& match, Seat seat);
+
+[[nodiscard]] int least_cells(const Match& match);
+[[nodiscard]] int trials_left(const Match& match, Seat seat);
+
+// The deal whose practice opponents the match lacks. Pass it to score_opponents, on any thread, and supply the result.
+// Until then a trial, a lock-in or an expiry still works, but scores the opponents itself.
+[[nodiscard]] std::optional<PracticeDeal> wanted_opponents(const Match& match);
+
+// Ignores opponents that are no longer wanted.
+void supply_opponents(Match& match, PracticeOpponents opponents);
+
+}  // namespace seedstakes

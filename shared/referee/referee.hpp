@@ -1,0 +1,26 @@
+// The rules of Classic and Wager. Every change to a match is a log entry: first it is made, which is where chance and
+// scoring come in, and then it is applied, which needs neither.
+#pragma once
+
+#include <cstdint>
+
+#include "shared/base/result.hpp"
+#include "shared/referee/log.hpp"
+#include "shared/referee/match.hpp"
+
+namespace seedstakes {
+
+// A Claim is granted in any unfinished match: only the table knows who is away, so it checks that first.
+[[nodiscard]] Result<LogEntry, Refusal> action_entry(const Match& match, Seat seat, const Action& action);
+
+// The match awaits a deal. The pins give `chance` away, so it must say nothing of any other: take it from the system.
+[[nodiscard]] LogEntry deal_entry(const Match& match, std::uint64_t chance);
+
+// A clock is running, and has run out. A late drawer gets its best trial, or a random legal seed made from `chance`; a
+// late bettor checks if that is free, and otherwise folds; a late watcher has finished.
+[[nodiscard]] LogEntry expiry_entry(const Match& match, std::uint64_t chance);
+
+// Never refuses an entry that was just made for this match.
+[[nodiscard]] Result<Match, Refusal> apply_entry(Match match, const LogEntry& entry);
+
+}  // namespace seedstakes

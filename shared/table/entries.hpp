@@ -1,0 +1,35 @@
+// What a table stores, and is rebuilt from: Opened, and then the others as they happened.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "shared/base/result.hpp"
+#include "shared/protocol/messages.hpp"
+#include "shared/referee/log.hpp"
+
+namespace seedstakes {
+
+struct Opened {
+    MatchSettings settings;
+};
+
+struct Seated {
+    Seat seat = Seat::first;
+    Secret token{};
+    std::string name;
+};
+
+struct Played {
+    LogEntry entry;
+    ActionNumber number = 0;  // The seat's own number for an action, or 0 for what the table did itself.
+};
+
+// The order is stored: add only at the end.
+using TableEntry = std::variant<Opened, Seated, Played>;
+
+[[nodiscard]] std::string encode_entry(const TableEntry& entry);
+[[nodiscard]] Result<TableEntry> decode_entry(std::string_view bytes);
+
+}  // namespace seedstakes

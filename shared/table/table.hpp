@@ -1,0 +1,125 @@
+// One match, and its rematches, with the people at it and their clocks. Messages and the time go in; entries to store
+// and messages to send come out. It has no socket, no clock and no chance of its own.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <span>
+#include <vector>
+
+#include "shared/table/entries.hpp"
+#include "shared/table/match_clock.hpp"
+
+namespace seedstakes {
+
+inline constexpr std::chrono::minutes absence_before_claim{2};
+inline constexpr int most_spectators = 16;
+inline constexpr int most_matches_at_table = 1000;
+inline constexpr std::size_t most_waiting_actions = 32;
+inline constexpr Rate phrase_rate{3, std::chrono::seconds{2}};
+
+using ConnectionId = std::uint64_t;
+
+// Gives 64 fresh bits at each call.
+using Chance = std::function<std::uint64_t()>;
+
+// After Rejected, the connection is to be closed. The table has already forgotten it.
+struct Delivery {
+    ConnectionId to = 0;
+    ServerMessage message;
+};
+
+// The entries must be stored before the messages are sent. If they cannot be, drop the messages and the table.
+struct TableOutput {
+    std::vector<TableEntry> entries;
+    std::vector<Delivery> messages;
+};
+
+class Table {
+public:
+    [[nodiscard]] static Result<Table> open(const Secret& code, const MatchSettings& settings, Chance chance);
+
+    // Both players count as away since `restart`, and the running clock is whole again.
+    [[nodiscard]] static Result<Table> rebuild(const Secret& code, std::span<const TableEntry> entries, Chance chance,
+                                               Instant restart);
+
+    // Gives the visitor the seat of its token, else the free seat, else a place to watch.
+    void enter(ConnectionId id, const Visitor& visitor, Instant now);
+
+    // These three ignore a connection that is not at the table.
+    void leave(ConnectionId id, Instant now);
+    void act(ConnectionId id, const Act& act, Instant now);
+    void say(ConnectionId id, Phrase phrase, Instant now);
+
+    // Call this at next_deadline(), or more often.
+    void advance(Instant now);
+    [[nodiscard]] std::optional<Instant> next_deadline() const;
+
+    // The table never scores the practice opponents itself. Actions and time-outs that need them wait for supply().
+    [[nodiscard]] std::optional<PracticeDeal> wanted_opponents() const;
+    [[nodiscard]] bool is_held_up(Instant now) const;
+    void supply(PracticeOpponents opponents, Instant now);
+
+    [[nodiscard]] TableOutput take_output() { return std::exchange(output_, {}); }
+
+    [[nodiscard]] std::vector<ConnectionId> connections() const;
+    [[nodiscard]] bool has_player_here() const;
+    [[nodiscard]] bool is_finished() const { return match_.outcome.has_value(); }
+
+private:
+    struct Player {
+        Secret token{};
+        std::string name;
+        ActionNumber answered = 0;
+        std::optional<ConnectionId> connection;
+        std::uint64_t instance = 0;
+        Instant away_since;
+        std::vector<Act> waiting;
+        Allowance phrases;
+    };
+
+    // A view with its times as instants, so that it stays the same while nothing but time passes.
+    struct Picture {
+        TableView view;
+        std::optional<Instant> deadline;
+        std::optional<Instant> claim_from;
+        bool may_claim = false;
+
+        bool operator==(const Picture&) const = default;
+    };
+
+    struct Viewer {
+        std::optional<Seat> seat;
+        std::optional<Picture> shown;
+    };
+
+    Table(const Secret& code, const MatchSettings& settings, Chance chance);
+
+    [[nodiscard]] Result<> replay(const TableEntry& entry);
+    void record(TableEntry entry);
+    [[nodiscard]] std::optional<Seat> seat_for(const Visitor& visitor);
+    void displace(Player& player, const Visitor& successor);
+    void remove(ConnectionId id, Instant now);
+
+    void settle(Instant now);
+    void move_on(Instant now);
+    void answer_waiting(Seat seat, Instant now);
+    [[nodiscard]] std::optional<std::string> play(Seat seat, const Act& act, Instant now);
+
+    [[nodiscard]] bool is_here(Seat seat) const { return players_[seat] && players_[seat]->connection; }
+    [[nodiscard]] int spectators() const;
+    [[nodiscard]] std::optional<Instant> claim_from(Seat seat) const;
+    [[nodiscard]] Picture picture_for(std::optional<Seat> seat, Instant now) const;
+    void show(ConnectionId id, Picture picture, Instant now, std::optional<std::string> refusal = {});
+
+    Secret code_;
+    Chance chance_;
+    Match match_;
+    MatchClock clock_;
+    PerSeat<std::optional<Player>> players_;
+    std::map<ConnectionId, Viewer> viewers_;
+    TableOutput output_;
+};
+
+}  // namespace seedstakes

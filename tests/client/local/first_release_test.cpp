@@ -1,0 +1,62 @@
+// What version 1 of the game stored, which every later version must open. The files never change.
+#include <catch2/catch.hpp>
+
+#include "client/local/local_sitting.hpp"
+#include "client/storage/history.hpp"
+#include "client/storage/settings.hpp"
+#include "shared/automaton/notation.hpp"
+#include "tests/support/folders.hpp"
+#include "tests/support/sample_match.hpp"
+
+namespace seedstakes {
+namespace {
+
+using namespace std::chrono_literals;
+
+std::filesystem::path kept(const std::string& name) {
+    return testing::test_data("storage/version-1/" + name);
+}
+
+MatchSettings kept_setup() {
+    const Rule rule = parse_notation("B2cik3cq4cewy5e6e7e/S0123ijnq4nqwyz5jkr6-ac").value();
+    return {.score = ScoreKind::cells, .rules = {rule}, .length = Length::quick, .clocks = {180s, 60s}};
+}
+
+}  // namespace
+
+TEST_CASE("version 1 settings open whole") {
+    CHECK(load_settings(kept("settings.json")).value() == Settings{.names = {"Ada", "Player 2"},
+                                                                   .volume = 0,
+                                                                   .reduced_motion = true,
+                                                                   .match = kept_setup(),
+                                                                   .bot_level = BotLevel::hard});
+}
+
+TEST_CASE("a version 1 match opens whole, and its seeds still score what it says") {
+    const Transcript match = load_transcript(kept("match.json"), Scrutiny::full).value();
+    CHECK(match.names == PerSeat<std::string>{"Ada", "Ζωή"});
+    CHECK(match.date == testing::sample_date);
+    CHECK(match.races.size() == 2);
+    CHECK(match.races.at(0).pot() == Chips{40});
+    CHECK(match.races.back().stacks == PerSeat<Chips>{{160}, {40}});
+    CHECK(match.outcome);
+}
+
+TEST_CASE("a version 1 unfinished match goes on where it stopped") {
+    const testing::ScratchFolder folder;
+    std::filesystem::copy(kept("unfinished.json"), folder.path());
+    UnfinishedMatch saved = UnfinishedMatch::take_newest(folder.path()).match.value();
+    CHECK(saved.players() == Players{std::nullopt, BotLevel::hard});
+
+    const auto sitting = LocalSitting::resume(std::move(saved), 0).value();
+    CHECK(sitting->table().names == PerSeat<std::string>{"Ada", "Computer (hard)"});
+    CHECK(sitting->match().settings == kept_setup());
+    CHECK(sitting->match().stacks == PerSeat<Chips>{{40}, {120}});
+    CHECK(sitting->match().trials.at(0).score == 11'196);
+
+    sitting->act(LockIn{sitting->match().trials.at(0).seed});
+    sitting->update(Seconds(0), true);
+    CHECK(sitting->match().phase == Phase::betting);
+}
+
+}  // namespace seedstakes
