@@ -45,7 +45,7 @@ std::string result_line(const TableView& view, bool json) {
 
 class BotPlayer {
 public:
-    BotPlayer(NetworkLink& link, const BotOptions& options) : link_(link), options_(options) {}
+    BotPlayer(OnlineSeat& link, const BotOptions& options) : link_(link), options_(options) {}
 
     Result<> play() {
         for (listen(); !view_.match || !view_.match->outcome; listen()) {
@@ -123,7 +123,7 @@ private:
         wait_while(Presence::here, wait_for_guest_here);
     }
 
-    NetworkLink& link_;
+    OnlineSeat& link_;
     BotOptions options_;
     Random random_{system_random()};
     TableView view_;
@@ -135,7 +135,7 @@ private:
 
 }  // namespace
 
-Result<> play_as_bot(NetworkLink& link, const BotOptions& options) {
+Result<> play_as_bot(OnlineSeat& link, const BotOptions& options) {
     return BotPlayer(link, options).play();
 }
 

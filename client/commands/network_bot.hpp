@@ -3,7 +3,7 @@
 
 #include <chrono>
 
-#include "client/online/network_link.hpp"
+#include "client/online/online_seat.hpp"
 #include "shared/bots/level.hpp"
 
 namespace seedstakes {
@@ -18,6 +18,6 @@ struct BotOptions {
 };
 
 // Plays one match to its end, and prints the result.
-[[nodiscard]] Result<> play_as_bot(NetworkLink& link, const BotOptions& options);
+[[nodiscard]] Result<> play_as_bot(OnlineSeat& link, const BotOptions& options);
 
 }  // namespace seedstakes

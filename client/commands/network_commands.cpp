@@ -102,7 +102,7 @@ Result<> host_as_bot(HostRequest request, const HostFlags& flags) {
     bot->prints_invite = true;
     if (request.name.empty()) request.name = bot_name(bot->level);
 
-    const auto link = NetworkLink::host(request, seats_folder());
+    const auto link = OnlineSeat::host(request, seats_folder());
     if (!link) return failure_of(link);
     if (const ServerFacts* server = (*link)->own_server(); server != nullptr && server->taken_port) {
         fmt::print(stderr, "Port {} is in use, so this game is on port {}.\n", *server->taken_port,
@@ -134,7 +134,7 @@ Result<> join(const JoinFlags& flags) {
     const auto bot = bot_options(flags.player);
     if (!bot) return failure_of(bot);
     const auto link =
-        NetworkLink::join(*invite, name->empty() ? std::string(bot_name(bot->level)) : *name, seats_folder());
+        OnlineSeat::join(*invite, name->empty() ? std::string(bot_name(bot->level)) : *name, seats_folder());
     if (!link) return failure_of(link);
     return play_as_bot(**link, *bot);
 }

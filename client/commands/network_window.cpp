@@ -15,7 +15,7 @@ Result<> host_in_window(HostRequest request, bool announce) {
     Result<> hosted;
     const Result<> shown = run_window([&](App& app, Ui& ui) {
         if (request.name.empty()) request.name = network_name(app.settings());
-        auto link = NetworkLink::host(request, seats_folder());
+        auto link = OnlineSeat::host(request, seats_folder());
         hosted = link ? (*link)->announce(announce) : failure_of(link);
         if (!hosted) return;
         ui.open(home_screen(app));

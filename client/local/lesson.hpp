@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "client/local/local_sitting.hpp"
+#include "client/local/local_session.hpp"
 
 namespace seedstakes {
 

@@ -3,7 +3,7 @@
 #include <future>
 
 #include "client/local/saved_table.hpp"
-#include "client/session/seat_session.hpp"
+#include "client/session/conversation.hpp"
 #include "shared/system/entropy.hpp"
 #include "shared/table/table.hpp"
 
@@ -28,14 +28,14 @@ public:
             table_.enter(connection_of(seat), {token_of(seat), names[seat]}, hooks_.now());
         deliver();
         // Nobody saw the table while only one seat had entered.
-        for (const Seat seat : both_seats) first_view_[seat] = sessions_[seat].poll().back();
+        for (const Seat seat : both_seats) first_view_[seat] = conversations_[seat].poll().back();
     }
 
-    SeatSession& session(Seat seat) { return sessions_[seat]; }
+    Conversation& conversation(Seat seat) { return conversations_[seat]; }
 
     std::vector<LinkEvent> poll(Seat seat) {
         run();
-        std::vector<LinkEvent> events = sessions_[seat].poll();
+        std::vector<LinkEvent> events = conversations_[seat].poll();
         if (auto first = std::exchange(first_view_[seat], {})) events.insert(events.begin(), std::move(*first));
         return events;
     }
@@ -44,7 +44,7 @@ public:
         const Instant now = hooks_.now();
         table_.advance(now);
         for (const Seat seat : both_seats) {
-            for (const ClientMessage& message : sessions_[seat].take_outgoing()) {
+            for (const ClientMessage& message : conversations_[seat].take_outgoing()) {
                 if (const auto* act = std::get_if<Act>(&message)) table_.act(connection_of(seat), *act, now);
                 if (const auto* said = std::get_if<Say>(&message)) table_.say(connection_of(seat), said->phrase, now);
             }
@@ -69,13 +69,13 @@ private:
         for (const TableEntry& entry : output.entries) saved_.add(entry);
         if (!output.entries.empty()) hooks_.save(saved_.bytes());
         for (const Delivery& delivery : output.messages)
-            sessions_[static_cast<Seat>(delivery.to)].receive(delivery.message);
+            conversations_[static_cast<Seat>(delivery.to)].receive(delivery.message);
     }
 
     Table table_;
     SavedTable saved_;
     LocalTableHooks hooks_;
-    PerSeat<SeatSession> sessions_;
+    PerSeat<Conversation> conversations_;
     PerSeat<std::optional<LinkEvent>> first_view_;
     std::future<PracticeOpponents> scoring_;
 };
@@ -85,18 +85,18 @@ public:
     SeatLink(std::shared_ptr<Host> host, Seat seat) : host_(std::move(host)), seat_(seat) {}
 
     void act(const Action& action) override {
-        host_->session(seat_).catch_up();
-        host_->session(seat_).act(action);
+        host_->conversation(seat_).catch_up();
+        host_->conversation(seat_).act(action);
         host_->run();
     }
 
     void say(Phrase phrase) override {
-        host_->session(seat_).say(phrase);
+        host_->conversation(seat_).say(phrase);
         host_->run();
     }
 
     std::vector<LinkEvent> poll() override { return host_->poll(seat_); }
-    bool awaiting_answer() const override { return host_->session(seat_).awaiting_answer(); }
+    bool awaiting_answer() const override { return host_->conversation(seat_).awaiting_answer(); }
     LinkStatus status() const override { return {.state = LinkState::connected}; }
 
 private:

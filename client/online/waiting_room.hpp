@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "client/online/network_link.hpp"
+#include "client/online/online_seat.hpp"
 
 namespace seedstakes {
 
 class WaitingRoom {
 public:
-    explicit WaitingRoom(std::unique_ptr<NetworkLink> link) : link_(std::move(link)) {}
+    explicit WaitingRoom(std::unique_ptr<OnlineSeat> link) : link_(std::move(link)) {}
 
     // Gives whether anything has changed.
     bool update();
@@ -21,13 +21,13 @@ public:
     [[nodiscard]] bool has_match() const { return view_ && view_->match; }
     [[nodiscard]] std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
 
-    [[nodiscard]] NetworkLink& link() { return *link_; }
+    [[nodiscard]] OnlineSeat& link() { return *link_; }
 
     // Nothing else may be called afterwards.
     [[nodiscard]] std::unique_ptr<Link> release() { return std::move(link_); }
 
 private:
-    std::unique_ptr<NetworkLink> link_;
+    std::unique_ptr<OnlineSeat> link_;
     LinkStatus status_;
     std::optional<TableView> view_;
     std::vector<std::string> notices_;

@@ -9,18 +9,18 @@
 
 namespace seedstakes::rulesearch {
 
-Progress::Progress(const Settings& settings, const Harvest& earlier, std::optional<Seconds> allowed)
+Progress::Progress(const Settings& settings, const SearchResults& earlier, std::optional<Seconds> allowed)
     : rank_(settings.rank), rule_count_(rule_count(settings)), allowed_(allowed), tried_before_(earlier.rules_tried) {
     note_best(earlier);
 }
 
-void Progress::add(const Harvest& harvest) {
-    tried_now_ += harvest.rules_tried;
-    note_best(harvest);
+void Progress::add(const SearchResults& results) {
+    tried_now_ += results.rules_tried;
+    note_best(results);
 }
 
-void Progress::note_best(const Harvest& harvest) {
-    for (const Finding& finding : harvest.findings) {
+void Progress::note_best(const SearchResults& results) {
+    for (const Finding& finding : results.findings) {
         Finding& best = best_.try_emplace(finding.score, finding).first->second;
         if (ranks_before(finding, best, rank_)) best = finding;
     }

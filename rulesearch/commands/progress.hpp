@@ -12,9 +12,9 @@ namespace seedstakes::rulesearch {
 class Progress {
 public:
     // A search has a last rule, an allowed time, or both.
-    Progress(const Settings& settings, const Harvest& earlier, std::optional<Seconds> allowed);
+    Progress(const Settings& settings, const SearchResults& earlier, std::optional<Seconds> allowed);
 
-    void add(const Harvest& harvest);
+    void add(const SearchResults& results);
 
     // `elapsed` is this call's time. Nothing until there is something to go by.
     [[nodiscard]] std::optional<Seconds> time_left(Seconds elapsed) const;
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] std::string line(Seconds elapsed, std::size_t width) const;
 
 private:
-    void note_best(const Harvest& harvest);
+    void note_best(const SearchResults& results);
     [[nodiscard]] double share_done(Seconds elapsed) const;
     [[nodiscard]] std::string best_so_far(bool with_rules) const;
 

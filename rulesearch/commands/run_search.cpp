@@ -1,7 +1,7 @@
 #include "rulesearch/commands/run_search.hpp"
 
-#include "rulesearch/commands/crew.hpp"
 #include "rulesearch/commands/progress.hpp"
+#include "rulesearch/commands/worker_pool.hpp"
 #include "rulesearch/report/durations.hpp"
 #include "shared/base/text.hpp"
 #include "shared/system/stay_awake.hpp"
@@ -13,23 +13,23 @@ constexpr Seconds default_isotropic_time{600};
 constexpr Seconds save_interval{1};
 constexpr Seconds long_run{30};
 
-Result<Harvest> earlier_harvest(Store& store, const Settings& settings, const Call& call) {
+Result<SearchResults> earlier_results(Store& store, const Settings& settings, const Call& call) {
     auto held = store.read();
     if (!held) return failure_of(held);
-    if (!*held) return store.save(settings, {}).map([] { return Harvest(); });
+    if (!*held) return store.save(settings, {}).map([] { return SearchResults(); });
     if (const auto other = differences((*held)->settings, settings); !other.empty()) {
         return fail("{} holds a search with other settings ({}): use those, or another --out",
                     in_quotes(call.folder.string()), other);
     }
-    const Harvest& harvest = (*held)->harvest;
-    fmt::print(stderr, "Resuming after {} in {}.\n", counted(harvest.rules_tried, "rule"), describe(harvest.time));
-    return std::move((*held)->harvest);
+    const SearchResults& results = (*held)->results;
+    fmt::print(stderr, "Resuming after {} in {}.\n", counted(results.rules_tried, "rule"), describe(results.time));
+    return std::move((*held)->results);
 }
 
 }  // namespace
 
 Result<> run_search(Store& store, const Settings& settings, Call call) {
-    auto earlier = earlier_harvest(store, settings, call);
+    auto earlier = earlier_results(store, settings, call);
     if (!earlier) return failure_of(earlier);
     const bool endless = settings.space == SpaceKind::isotropic;
     if (endless && !call.allowed) call.allowed = default_isotropic_time;
@@ -38,19 +38,19 @@ Result<> run_search(Store& store, const Settings& settings, Call call) {
 
     ProgressDisplay display;
     std::optional<StayAwake> awake;
-    Crew crew(*space, call.threads, call.allowed);
-    Harvest unsaved;
+    WorkerPool workers(*space, call.threads, call.allowed);
+    SearchResults unsaved;
     for (bool finished = false; !finished;) {
-        Harvest harvest = crew.collect(finished);
-        progress.add(harvest);
-        unsaved.add(std::move(harvest));
+        SearchResults results = workers.collect(finished);
+        progress.add(results);
+        unsaved.add(std::move(results));
         if (finished || unsaved.time >= save_interval) {
             if (const auto saved = store.save(settings, std::exchange(unsaved, {})); !saved) {
                 return fail("{}. The same command will resume from the last save", saved.error().message);
             }
         }
-        display.show(progress, crew.elapsed(), finished);
-        if (!awake && !finished && progress.time_left(crew.elapsed()) > long_run) {
+        display.show(progress, workers.elapsed(), finished);
+        if (!awake && !finished && progress.time_left(workers.elapsed()) > long_run) {
             awake.emplace("seedstakes-rulesearch", "Searching for fair rules");
         }
     }

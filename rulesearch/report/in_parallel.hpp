@@ -13,8 +13,8 @@ namespace seedstakes::rulesearch {
 template <typename Work>
 void in_parallel(std::size_t count, int threads, const Work& work) {
     std::atomic<std::size_t> next = 0;
-    std::vector<std::jthread> crew(std::min<std::size_t>(count, threads));
-    for (std::jthread& member : crew) {
+    std::vector<std::jthread> workers(std::min<std::size_t>(count, threads));
+    for (std::jthread& member : workers) {
         member = std::jthread([&] {
             for (std::size_t index = next++; index < count; index = next++) work(index);
         });

@@ -129,13 +129,13 @@ list settings_of(const Settings& settings) {
 
 std::string describe_progress(const StoredSearch& search) {
     const Flags flags = to_flags(search.settings);
-    const std::int64_t tried = search.harvest.rules_tried;
+    const std::int64_t tried = search.results.rules_tried;
     const auto total = rule_count(search.settings);
     const std::string amount = !total            ? with_commas(tried)
                                : tried == *total ? "all " + with_commas(tried)
                                                  : fmt::format("{} of {}", with_commas(tried), with_commas(*total));
     const std::string shard = search.settings.shard.count > 1 ? " of shard " + flags.at("shard") : "";
-    return fmt::format("Measured {} {} rules{} in {}", amount, flags.at("space"), shard, describe(search.harvest.time));
+    return fmt::format("Measured {} {} rules{} in {}", amount, flags.at("space"), shard, describe(search.results.time));
 }
 
 std::string report_page(const StoredSearch& search, std::span<const Leader> leaders, const Sample& fresh, int threads) {
@@ -143,12 +143,12 @@ std::string report_page(const StoredSearch& search, std::span<const Leader> lead
     list sections;
     for (const ScoreKind score : search.settings.scores) {
         const auto score_of = [](const Leader& leader) { return leader.finding.score; };
-        sections.emplace_back(section_of(std::ranges::equal_range(search.harvest.findings, score, {}, &Finding::score),
+        sections.emplace_back(section_of(std::ranges::equal_range(search.results.findings, score, {}, &Finding::score),
                                          std::ranges::equal_range(leaders, score, {}, score_of), plotted, threads));
     }
     const auto total = rule_count(search.settings);
     const object page{{"progress", describe_progress(search)},
-                      {"unfinished", total && search.harvest.rules_tried < *total},
+                      {"unfinished", total && search.results.rules_tried < *total},
                       {"space", to_flags(search.settings).at("space")},
                       {"rank", to_flags(search.settings).at("rank")},
                       {"families", search.settings.space == SpaceKind::isotropic},

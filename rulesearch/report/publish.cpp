@@ -29,15 +29,15 @@ std::string summary_of(std::span<const Leader> leaders, ScoreKind score) {
 
 Result<std::string> publish(StoredSearch search, const std::filesystem::path& folder, int threads) {
     const Settings& settings = search.settings;
-    std::ranges::sort(search.harvest.findings, [&](const Finding& one, const Finding& other) {
+    std::ranges::sort(search.results.findings, [&](const Finding& one, const Finding& other) {
         return ranks_before(one, other, settings.rank);
     });
     const Sample fresh = fresh_sample(settings);
-    const auto leaders = find_leaders(search.harvest.findings, settings, fresh, threads);
+    const auto leaders = find_leaders(search.results.findings, settings, fresh, threads);
 
     const auto ranking = folder / ranking_file_name;
     const auto report = folder / report_file_name;
-    auto saved = save_file(ranking, ranking_csv(search.harvest.findings, leaders));
+    auto saved = save_file(ranking, ranking_csv(search.results.findings, leaders));
     if (saved) saved = save_file(report, report_page(search, leaders, fresh, threads));
     if (!saved) return failure_of(saved);
 

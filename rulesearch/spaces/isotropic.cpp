@@ -122,7 +122,7 @@ std::vector<Champion> choose_parents(const std::vector<Champion>& champions, Ran
 
 class IsotropicSpace : public Space {
 public:
-    IsotropicSpace(const Settings& settings, const Harvest& earlier, Seconds allowed)
+    IsotropicSpace(const Settings& settings, const SearchResults& earlier, Seconds allowed)
         : settings_(settings),
           sample_(search_sample(settings)),
           turn_(std::min(longest_turn, allowed / (2 * settings.scores.size()))) {
@@ -132,12 +132,12 @@ public:
         for (const Finding& finding : earlier.findings) crown(finding, genes_of(rule_of(finding)));
     }
 
-    std::optional<Harvest> work(const Timekeeper& time) override {
+    std::optional<SearchResults> work(const Timekeeper& time) override {
         const Seconds start = time.elapsed();
-        Harvest harvest;
-        Expedition expedition = next_expedition(harvest);
+        SearchResults results;
+        Expedition expedition = next_expedition(results);
         do {
-            harvest.rules_tried += expedition.climb.step(settings_);
+            results.rules_tried += expedition.climb.step(settings_);
         } while (!expedition.climb.finished() && !time.must_stop() && time.elapsed() - start < turn_);
         const Genes best = expedition.climb.best();
         const Finding finding = rate(rule_of(best), sample_, {&expedition.score, 1}, expedition.family()).front();
@@ -145,9 +145,9 @@ public:
         const std::scoped_lock lock(mutex_);
         Effort& effort = efforts_[expedition.score];
         effort.time += time.elapsed() - start - turn_;
-        if (crown(finding, best)) harvest.findings.push_back(finding);
+        if (crown(finding, best)) results.findings.push_back(finding);
         if (!expedition.climb.finished()) effort.set_aside.push_back(std::move(expedition));
-        return harvest;
+        return results;
     }
 
 private:
@@ -183,13 +183,13 @@ private:
         return Random(random.bits());
     }
 
-    // For the score that has had the least time. A new climb is counted in the harvest.
-    Expedition next_expedition(Harvest& harvest) {
+    // For the score that has had the least time. A new climb is counted in the results.
+    Expedition next_expedition(SearchResults& results) {
         const std::scoped_lock lock(mutex_);
         auto& [score, effort] = *std::ranges::min_element(efforts_, {}, [](auto& each) { return each.second.time; });
         effort.time += turn_;
         if (effort.set_aside.empty()) {
-            ++harvest.climbs[score];
+            ++results.climbs[score];
             return plan(score, effort, chance_for(score, effort.climbs++));
         }
         Expedition resumed = std::move(effort.set_aside.back());
@@ -222,7 +222,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Space> isotropic_space(const Settings& settings, const Harvest& earlier, Seconds allowed) {
+std::unique_ptr<Space> isotropic_space(const Settings& settings, const SearchResults& earlier, Seconds allowed) {
     return std::make_unique<IsotropicSpace>(settings, earlier, allowed);
 }
 

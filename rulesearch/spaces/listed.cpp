@@ -50,7 +50,7 @@ bool can_screen(const Sample& first_seeds, const Sample& sample) {
 
 class ListedSpace : public Space {
 public:
-    ListedSpace(const Settings& settings, const Harvest& earlier)
+    ListedSpace(const Settings& settings, const SearchResults& earlier)
         : settings_(settings),
           sample_(search_sample(settings)),
           screen_(sample_.part(0, screening_seeds)),
@@ -62,16 +62,16 @@ public:
         }
     }
 
-    std::optional<Harvest> work(const Timekeeper& /*time*/) override {
+    std::optional<SearchResults> work(const Timekeeper& /*time*/) override {
         const std::size_t job = next_job_++;
         if (job >= waiting_.size()) return std::nullopt;
         const int number = waiting_[job];
         const Rule rule = rule_numbered(settings_.space, number);
         if (settings_.space == SpaceKind::lifelike && can_screen(screen_, sample_)) {
             auto findings = rate(rule, screen_, settings_.scores, number);
-            if (!contends(findings)) return Harvest{.findings = std::move(findings), .rules_tried = 1};
+            if (!contends(findings)) return SearchResults{.findings = std::move(findings), .rules_tried = 1};
         }
-        return Harvest{.findings = rate(rule, sample_, settings_.scores, number), .rules_tried = 1};
+        return SearchResults{.findings = rate(rule, sample_, settings_.scores, number), .rules_tried = 1};
     }
 
 private:
@@ -117,7 +117,7 @@ std::optional<std::int64_t> rule_count(const Settings& settings) {
     return (size_of(settings.space) + settings.shard.count - settings.shard.number) / settings.shard.count;
 }
 
-std::unique_ptr<Space> listed_space(const Settings& settings, const Harvest& earlier) {
+std::unique_ptr<Space> listed_space(const Settings& settings, const SearchResults& earlier) {
     return std::make_unique<ListedSpace>(settings, earlier);
 }
 

@@ -2,7 +2,7 @@
 
 namespace seedstakes::rulesearch {
 
-void Harvest::add(Harvest more) {
+void SearchResults::add(SearchResults more) {
     findings.insert(findings.end(), std::move_iterator(more.findings.begin()), std::move_iterator(more.findings.end()));
     for (const auto& [score, count] : more.climbs) climbs[score] += count;
     rules_tried += more.rules_tried;

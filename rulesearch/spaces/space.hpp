@@ -14,13 +14,13 @@
 namespace seedstakes::rulesearch {
 
 // What one job yields, or any number of them together.
-struct Harvest {
+struct SearchResults {
     std::vector<Finding> findings;
     std::map<ScoreKind, std::int64_t> climbs;  // Begun, in the isotropic space.
     std::int64_t rules_tried = 0;
     Seconds time{};
 
-    void add(Harvest more);
+    void add(SearchResults more);
 };
 
 // The call's time, as the jobs see it. Both are called from any thread.
@@ -34,7 +34,7 @@ public:
     virtual ~Space() = default;
 
     // Does the next job. Nothing once all have been taken.
-    [[nodiscard]] virtual std::optional<Harvest> work(const Timekeeper& time) = 0;
+    [[nodiscard]] virtual std::optional<SearchResults> work(const Timekeeper& time) = 0;
 };
 
 // Of a listed space, whose rules are numbered from 0.
@@ -43,8 +43,9 @@ public:
 // The rules in this shard. Nothing for the isotropic space, which is never finished.
 [[nodiscard]] std::optional<std::int64_t> rule_count(const Settings& settings);
 
-// These go on from what earlier calls harvested. `allowed` is the time that the scores are to share.
-[[nodiscard]] std::unique_ptr<Space> listed_space(const Settings& settings, const Harvest& earlier);
-[[nodiscard]] std::unique_ptr<Space> isotropic_space(const Settings& settings, const Harvest& earlier, Seconds allowed);
+// These go on from what earlier calls found. `allowed` is the time that the scores are to share.
+[[nodiscard]] std::unique_ptr<Space> listed_space(const Settings& settings, const SearchResults& earlier);
+[[nodiscard]] std::unique_ptr<Space> isotropic_space(const Settings& settings, const SearchResults& earlier,
+                                                     Seconds allowed);
 
 }  // namespace seedstakes::rulesearch

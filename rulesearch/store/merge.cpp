@@ -21,9 +21,9 @@ Result<> check_fits(const StoredSearch& shard, const std::string& name, Settings
         return fail("{} and {} are from different searches: the first has {}", name, seen.begin()->second, other);
     }
     if (seen.contains(number)) return fail("shard {}/{} is repeated: {} and {}", number, count, seen.at(number), name);
-    if (const auto rules = rule_count(shard.settings); rules && shard.harvest.rules_tried < *rules) {
+    if (const auto rules = rule_count(shard.settings); rules && shard.results.rules_tried < *rules) {
         return fail("{} is unfinished, with {} of its {}: run shard {}/{} to its end first", name,
-                    with_commas(shard.harvest.rules_tried), counted(*rules, "rule"), number, count);
+                    with_commas(shard.results.rules_tried), counted(*rules, "rule"), number, count);
     }
     return {};
 }
@@ -58,10 +58,10 @@ Result<StoredSearch> join(const std::vector<fs::path>& folders) {
         const std::string name = in_quotes(folder.string());
         if (const auto fits = check_fits(*shard, name, whole.settings, seen); !fits) return failure_of(fits);
         seen[shard->settings.shard.number] = name;
-        whole.harvest.add(std::move(shard->harvest));
+        whole.results.add(std::move(shard->results));
     }
     if (const auto all = check_none_missing(seen, whole.settings.shard.count); !all) return failure_of(all);
-    drop_repeated_rules(whole.harvest.findings);
+    drop_repeated_rules(whole.results.findings);
     whole.settings.shard = {};
     return whole;
 }
@@ -76,7 +76,7 @@ Result<> merge_shards(const std::vector<fs::path>& folders, const fs::path& out)
     const auto held = store->read();
     if (!held) return failure_of(held);
     if (*held) return fail("{} already holds a search: choose another --out", in_quotes(out.string()));
-    return store->save(whole->settings, whole->harvest);
+    return store->save(whole->settings, whole->results);
 }
 
 }  // namespace seedstakes::rulesearch

@@ -105,24 +105,24 @@ void check(const Finding& finding, const Settings& settings) {
     }
 }
 
-Harvest read_harvest(SQLite::Database& database) {
-    Harvest harvest{.rules_tried = database.execAndGet("SELECT rules_tried FROM totals").getInt64(),
-                    .time = Seconds(database.execAndGet("SELECT seconds FROM totals").getDouble())};
-    harvest.findings.reserve(database.execAndGet("SELECT count(*) FROM findings").getInt64());
+SearchResults read_results(SQLite::Database& database) {
+    SearchResults results{.rules_tried = database.execAndGet("SELECT rules_tried FROM totals").getInt64(),
+                          .time = Seconds(database.execAndGet("SELECT seconds FROM totals").getDouble())};
+    results.findings.reserve(database.execAndGet("SELECT count(*) FROM findings").getInt64());
     for (SQLite::Statement row(database, "SELECT * FROM findings"); row.executeStep();) {
-        harvest.findings.push_back(finding_from(row));
+        results.findings.push_back(finding_from(row));
     }
     for (SQLite::Statement row(database, "SELECT score, count FROM climbs"); row.executeStep();) {
-        harvest.climbs[or_throw(parse_score_kind(row.getColumn(0).getText()))] = row.getColumn(1).getInt64();
+        results.climbs[or_throw(parse_score_kind(row.getColumn(0).getText()))] = row.getColumn(1).getInt64();
     }
-    return harvest;
+    return results;
 }
 
 std::optional<StoredSearch> read_all(SQLite::Database& database) {
     const SQLite::Transaction snapshot(database);
     if (!holds_search(database)) return std::nullopt;
-    StoredSearch search{read_settings(database), read_harvest(database)};
-    for (const Finding& finding : search.harvest.findings) check(finding, search.settings);
+    StoredSearch search{read_settings(database), read_results(database)};
+    for (const Finding& finding : search.results.findings) check(finding, search.settings);
     return search;
 }
 
@@ -135,17 +135,17 @@ void write_settings(SQLite::Database& database, const Settings& settings) {
     for (const Seed seed : settings.file_seeds) insert(file_seed, static_cast<std::int64_t>(seed.bits()));
 }
 
-void write_harvest(SQLite::Database& database, const Harvest& harvest) {
+void write_results(SQLite::Database& database, const SearchResults& results) {
     SQLite::Statement finding(database, "INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
-    for (const auto& [rule, code, score, origin, measures] : harvest.findings) {
+    for (const auto& [rule, code, score, origin, measures] : results.findings) {
         insert(finding, rule, code, std::string(to_keyword(score)), origin, measures.seeds, measures.fairness,
                measures.draws, measures.settles, measures.euclidean, measures.cosine, measures.correlation);
     }
     SQLite::Statement climbs(
         database, "INSERT INTO climbs VALUES (?, ?) ON CONFLICT (score) DO UPDATE SET count = count + excluded.count");
-    for (const auto& [score, count] : harvest.climbs) insert(climbs, std::string(to_keyword(score)), count);
+    for (const auto& [score, count] : results.climbs) insert(climbs, std::string(to_keyword(score)), count);
     SQLite::Statement totals(database, "UPDATE totals SET rules_tried = rules_tried + ?, seconds = seconds + ?");
-    insert(totals, harvest.rules_tried, harvest.time.count());
+    insert(totals, results.rules_tried, results.time.count());
 }
 
 tl::unexpected<Error> cannot(std::string_view verb, const fs::path& folder, const std::exception& error) {
@@ -201,10 +201,10 @@ Result<std::optional<StoredSearch>> Store::read() const try {
     return cannot("read", folder_, error);
 }
 
-Result<> Store::save(const Settings& settings, const Harvest& harvest) try {
+Result<> Store::save(const Settings& settings, const SearchResults& results) try {
     SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
     if (!holds_search(*database_)) write_settings(*database_, settings);
-    write_harvest(*database_, harvest);
+    write_results(*database_, results);
     transaction.commit();
     return {};
 } catch (const std::runtime_error& error) {

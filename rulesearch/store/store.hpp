@@ -19,7 +19,7 @@ inline constexpr std::string_view report_file_name = "report.html";
 
 struct StoredSearch {
     Settings settings;
-    Harvest harvest;
+    SearchResults results;
 };
 
 // Works while the search runs.
@@ -37,8 +37,8 @@ public:
     // Nothing if no search has been saved here.
     [[nodiscard]] Result<std::optional<StoredSearch>> read() const;
 
-    // Adds all of the harvest or none of it. The first call stores the settings too.
-    [[nodiscard]] Result<> save(const Settings& settings, const Harvest& harvest);
+    // Adds all of the results or none of it. The first call stores the settings too.
+    [[nodiscard]] Result<> save(const Settings& settings, const SearchResults& results);
 
 private:
     Store(std::filesystem::path folder, FileLock lock);

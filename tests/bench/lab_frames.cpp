@@ -5,7 +5,7 @@
 #include <chrono>
 #include <thread>
 
-#include "client/lab/editing/shapes.hpp"
+#include "client/lab/world/shapes.hpp"
 #include "client/lab/world/simulation.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/pattern/formats.hpp"

@@ -41,7 +41,7 @@ bool check_rankings() {
         run --shard 1/2 --threads 1 --out one --for 0.2s && run --shard 1/2 --threads 3 --out one &&
         run --shard 2/2 --out two && search merge one two --out merged)"));
     const bool right = report("All 1,024 totalistic rules equal totalistic.tsv to five decimals",
-                              equals_vectors(read_search(folder / "whole").value().harvest.findings));
+                              equals_vectors(read_search(folder / "whole").value().results.findings));
     return report("Shards, other threads and an interruption give the same ranking",
                   folder.ranking("whole") == folder.ranking("merged")) &&
            right;

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <thread>
 
-#include "client/lab/editing/shapes.hpp"
+#include "client/lab/world/shapes.hpp"
 #include "client/lab/world/simulation.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"

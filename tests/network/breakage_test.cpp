@@ -1,7 +1,7 @@
 #include <sys/resource.h>
 #include <catch2/catch.hpp>
 
-#include "client/online/network_link.hpp"
+#include "client/online/online_seat.hpp"
 #include "tests/support/breakages.hpp"
 
 namespace seedstakes::testing {
@@ -20,7 +20,7 @@ TEST_CASE("a match survives kill -9 of a client") {
 TEST_CASE("a match survives a frozen client, and meanwhile a host whose window has stalled is not even missed") {
     const ScratchFolder home;
     const ServerOptions own_server{.folder = home.path(), .listen = "127.0.0.1", .advertise = "127.0.0.1", .port = 0};
-    const auto host = NetworkLink::host({.own_server = own_server}, home.path()).value();
+    const auto host = OnlineSeat::host({.own_server = own_server}, home.path()).value();
     REQUIRE(eventually([&] { return host->poll().clear(), host->status().invite.has_value(); }));
     RemotePlayer guest(parse_invite(*host->status().invite).value());
     guest.room();

@@ -3,7 +3,7 @@
 #include <catch2/catch.hpp>
 
 #include "client/local/local_table.hpp"
-#include "client/online/network_link.hpp"
+#include "client/online/online_seat.hpp"
 #include "server/rooms/lobby.hpp"
 #include "server/store/database.hpp"
 #include "shared/protocol/codec.hpp"
@@ -77,7 +77,7 @@ TEST_CASE("a server opens a version 1 database with its old invite, and a versio
     fs::copy(kept("seat.json"), seats.path());
     const Invite old_room = parse_invite(seats_to_rejoin(seats.path()).at(0).invite).value();
     CHECK(invite.key == old_room.key);
-    const auto link = NetworkLink::join({invite.address, old_room.code, old_room.key}, "", seats.path()).value();
+    const auto link = OnlineSeat::join({invite.address, old_room.code, old_room.key}, "", seats.path()).value();
     Witness witness;
     REQUIRE(eventually([&] { return witness.see(link->poll()), witness.view.match.has_value(); }));
     CHECK(witness.view.names == PerSeat<std::string>{"Åda", "Bo"});

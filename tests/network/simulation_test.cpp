@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "client/session/seat_session.hpp"
+#include "client/session/conversation.hpp"
 #include "server/rooms/lobby.hpp"
 #include "shared/bots/bot.hpp"
 #include "shared/protocol/codec.hpp"
@@ -25,7 +25,7 @@ using Coverage = std::set<std::pair<Fault, Phase>>;
 
 struct Client {
     Visitor visitor;
-    SeatSession session;
+    Conversation session;
     testing::Witness witness;
     ConnectionId connection = 0;
     std::deque<std::string> to_server;

@@ -4,7 +4,7 @@
 #include <csignal>
 #include <thread>
 
-#include "client/online/remote_link.hpp"
+#include "client/online/server_connection.hpp"
 #include "shared/bots/bot.hpp"
 #include "shared/system/entropy.hpp"
 #include "tests/support/process.hpp"
@@ -51,7 +51,7 @@ public:
     explicit RemotePlayer(const Invite& invite, const std::optional<MatchSettings>& settings = {}) {
         Visitor visitor{.name = settings ? "Ada" : "Bo"};
         fill_with_system_random(visitor.token);
-        link = RemoteLink::connect({invite, visitor, settings});
+        link = ServerConnection::connect({invite, visitor, settings});
     }
 
     // Waits until it is in its room.
@@ -88,7 +88,7 @@ public:
 
     [[nodiscard]] bool is_connected() const { return link->status().state == LinkState::connected; }
 
-    std::unique_ptr<RemoteLink> link;
+    std::unique_ptr<ServerConnection> link;
     Witness witness;
 
 private:

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "client/lab/editing/sandbox.hpp"
-#include "client/lab/editing/shapes.hpp"
+#include "client/lab/world/shapes.hpp"
 
 namespace seedstakes::lab {
 

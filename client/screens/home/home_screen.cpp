@@ -138,19 +138,19 @@ private:
     void start_lesson(Ui& ui) {
         app_.settings().lesson_seen = true;
         app_.save_settings(ui);
-        open_match(ui, LocalSitting::start(lesson_setup(app_.settings().names.first)), Occasion::lesson);
+        open_match(ui, LocalSession::start(lesson_setup(app_.settings().names.first)), Occasion::lesson);
     }
 
     void resume(Ui& ui) {
         auto found = UnfinishedMatch::take_newest(unfinished_folder());
         can_continue_ = found.match.has_value();
         if (!found.match) return ui.warn("another window has taken up that match");
-        open_match(ui, LocalSitting::resume(*std::move(found.match), system_random()), Occasion::continued);
+        open_match(ui, LocalSession::resume(*std::move(found.match), system_random()), Occasion::continued);
     }
 
-    void open_match(Ui& ui, Result<std::unique_ptr<Sitting>> sitting, Occasion occasion) {
-        ui.open(sitting ? match_screen(app_, *std::move(sitting), occasion)
-                        : announcement("The match cannot be opened", sitting.error().message));
+    void open_match(Ui& ui, Result<std::unique_ptr<MatchSession>> session, Occasion occasion) {
+        ui.open(session ? match_screen(app_, *std::move(session), occasion)
+                        : announcement("The match cannot be opened", session.error().message));
     }
 
     App& app_;

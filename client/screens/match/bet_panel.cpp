@@ -8,16 +8,16 @@
 namespace seedstakes {
 namespace {
 
-Headline headline_for(const Sitting& sitting) {
-    const SeatView& match = sitting.match();
-    const Names& names = sitting.table().names;
+Headline headline_for(const MatchSession& session) {
+    const SeatView& match = session.match();
+    const Names& names = session.table().names;
     if (match.phase == Phase::drawing) {
         if (!match.seat) return {"The players are drawing", "You are watching. You will see both seeds in the race."};
         return {fmt::format("Waiting for {}", names[other(*match.seat)]), "Your seed is locked in."};
     }
     const std::string& name = names[match.to_act.value()];
     if (match.to_act != match.seat) return {fmt::format("{} is deciding", name), "The race follows the betting."};
-    return {sitting.shares_screen() ? fmt::format("{}, your bet", name) : "Your bet",
+    return {session.shares_screen() ? fmt::format("{}, your bet", name) : "Your bet",
             match.legal.call ? fmt::format("Call {} to race for a pot of {}, or fold and give up the pot.",
                                            match.legal.call->count, (match.pot + *match.legal.call).count)
                              : "Check to add nothing, or bet on your seed."};
@@ -56,8 +56,8 @@ void draw_face_down(Ui& ui, Rect picture) {
 }  // namespace
 
 void BetPanel::show(Ui& ui, Rect room) {
-    const SeatView& match = sitting_.match();
-    phase_heading(ui, room, headline_for(sitting_), sitting_.clock(), &match.rule);
+    const SeatView& match = session_.match();
+    phase_heading(ui, room, headline_for(session_), session_.clock(), &match.rule);
     const Rect actions = room.cut_bottom(56, 20);
     const float card_width = room.width * 0.33F;
     show_card(ui, room.cut_left(card_width, 20), Seat::first);
@@ -68,14 +68,14 @@ void BetPanel::show(Ui& ui, Rect room) {
 }
 
 void BetPanel::show_card(Ui& ui, Rect rect, Seat seat) {
-    const SeatView& match = sitting_.match();
-    const SeatView* const own = sitting_.view_of(seat);
+    const SeatView& match = session_.match();
+    const SeatView* const own = session_.view_of(seat);
     Rect room = panel(ui, rect, 20);
     if (match.to_act == seat) ui.canvas().outline(rect, colour_of(seat), theme::panel_radius, 2);
-    label(ui, room.cut_top(26, 14), sitting_.table().names[seat], style::strong.in(colour_of(seat)).centred());
+    label(ui, room.cut_top(26, 14), session_.table().names[seat], style::strong.in(colour_of(seat)).centred());
 
     bool face_up = own != nullptr && own->locked;
-    if (sitting_.shares_screen()) {
+    if (session_.shares_screen()) {
         const bool left = seat == Seat::first;
         face_up = hold_button(
             ui, room.cut_bottom(44, 12),
@@ -87,33 +87,33 @@ void BetPanel::show_card(Ui& ui, Rect rect, Seat seat) {
     draw_face_down(ui, picture);
     const bool drawing = match.phase == Phase::drawing && !match.ready[seat];
     label(ui, words.row(0, 3, 0), drawing ? "Still drawing…" : "Locked in", style::body.in(theme::muted).centred());
-    if (sitting_.shares_screen())
+    if (session_.shares_screen())
         label(ui, words.row(1, 3, 0), "Peek while the other looks away.", style::note.centred());
 }
 
 void BetPanel::show_bets(Ui& ui, Rect room) {
     constexpr std::size_t most_shown = 6;
-    const SeatView& match = sitting_.match();
+    const SeatView& match = session_.match();
     room = room.centred(room.width, 380);
     label(ui, room.cut_top(26), "Pot", style::body.in(theme::muted).centred());
     label(ui, room.cut_top(84, 12), std::to_string(match.pot.count), {72, theme::gold, Weight::bold, Align::centre});
     label(ui, room.cut_top(34), fmt::format("Each paid an ante of {}", match.ante.count),
           style::body.in(theme::muted).centred());
     for (const Bet& bet : std::span(match.bets).last(std::min(match.bets.size(), most_shown))) {
-        label(ui, room.cut_top(34), narrate(bet, sitting_.table().names),
+        label(ui, room.cut_top(34), narrate(bet, session_.table().names),
               style::strong.in(colour_of(bet.seat)).centred());
     }
 }
 
 void BetPanel::show_actions(Ui& ui, Rect row) {
-    const SeatView& match = sitting_.match();
+    const SeatView& match = session_.match();
     const LegalActions& legal = match.legal;
-    const bool free = !sitting_.busy();
+    const bool free = !session_.busy();
     const std::string situation = fmt::format("{} {}", match.phase == Phase::betting, match.bets.size());
 
     if (button(ui, row.cut_left(150, theme::gap),
                {.label = "Fold", .keys = {Key::f}, .enabled = free && legal.call, .meaning = situation})) {
-        sitting_.act(Fold{});
+        session_.act(Fold{});
     }
     const std::string stay = legal.call ? fmt::format("Call {}", legal.call->count) : "Check";
     const Button stay_in{.label = stay,
@@ -121,12 +121,12 @@ void BetPanel::show_actions(Ui& ui, Rect row) {
                          .enabled = free && (legal.call || legal.check),
                          .meaning = situation,
                          .name = "Check or call"};
-    if (button(ui, row.cut_left(200, 32), stay_in)) sitting_.act(legal.call ? Action(Call{}) : Action(Check{}));
+    if (button(ui, row.cut_left(200, 32), stay_in)) session_.act(legal.call ? Action(Call{}) : Action(Check{}));
     show_raise(ui, row, situation);
 }
 
 void BetPanel::show_raise(Ui& ui, Rect row, const std::string& situation) {
-    const SeatView& match = sitting_.match();
+    const SeatView& match = session_.match();
     const RaiseRange range = match.legal.raise.value_or(RaiseRange{});
     const Colour colour = colour_of(*match.seat);
     if (std::exchange(bets_seen_, match.bets.size()) != match.bets.size()) amount_ = 0;
@@ -147,11 +147,11 @@ void BetPanel::show_raise(Ui& ui, Rect row, const std::string& situation) {
     const Button raise{.label = caption,
                        .keys = {Key::b},
                        .look = Look::primary,
-                       .enabled = match.legal.raise && !sitting_.busy(),
+                       .enabled = match.legal.raise && !session_.busy(),
                        .accent = colour,
                        .meaning = situation,
                        .name = "Bet or raise"};
-    if (button(ui, commit, raise)) sitting_.act(RaiseTo{{amount_}});
+    if (button(ui, commit, raise)) session_.act(RaiseTo{{amount_}});
 }
 
 }  // namespace seedstakes

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "client/screens/common/app.hpp"
-#include "client/session/sitting.hpp"
+#include "client/session/match_session.hpp"
 
 namespace seedstakes {
 
 class BetPanel {
 public:
-    explicit BetPanel(Sitting& sitting) : sitting_(sitting) {}
+    explicit BetPanel(MatchSession& session) : session_(session) {}
 
     void show(Ui& ui, Rect room);
 
@@ -18,7 +18,7 @@ private:
     void show_actions(Ui& ui, Rect row);
     void show_raise(Ui& ui, Rect row, const std::string& situation);
 
-    Sitting& sitting_;
+    MatchSession& session_;
     int amount_ = 0;
     std::size_t bets_seen_ = 0;
 };

@@ -6,9 +6,9 @@
 
 namespace seedstakes {
 
-ClassicPanel::ClassicPanel(App& app, Sitting& sitting)
-    : sitting_(sitting),
-      pads_{SeedPad(app, Seat::first, sitting.match().rule, {}), SeedPad(app, Seat::second, sitting.match().rule, {})} {
+ClassicPanel::ClassicPanel(App& app, MatchSession& session)
+    : session_(session),
+      pads_{SeedPad(app, Seat::first, session.match().rule, {}), SeedPad(app, Seat::second, session.match().rule, {})} {
 }
 
 void ClassicPanel::show(Ui& ui, Rect room) {
@@ -17,7 +17,7 @@ void ClassicPanel::show(Ui& ui, Rect room) {
                   {"Draw your seeds",
                    legend.empty() ? "Click or drag to light any cells you like. X hands the keyboard to the other grid."
                                   : legend},
-                  std::nullopt, &sitting_.match().rule);
+                  std::nullopt, &session_.match().rule);
     if (ui.take_shortcut({Key::x})) {
         has_keys_ = other(has_keys_);
         ui.give_focus({});
@@ -28,10 +28,10 @@ void ClassicPanel::show(Ui& ui, Rect room) {
     show_side(ui, room.column(1, 2, 60), Seat::second);
 
     const Button race{
-        .label = "Race", .keys = {Key::enter}, .look = Look::primary, .enabled = !sitting_.busy(), .meaning = ""};
+        .label = "Race", .keys = {Key::enter}, .look = Look::primary, .enabled = !session_.busy(), .meaning = ""};
     if (!button(ui, footer.centred(340, footer.height), race)) return;
     for (const Seat seat : both_seats) {
-        if (sitting_.view_of(seat)->legal.lock_in) sitting_.act(seat, LockIn{pads_[seat].seed()});
+        if (session_.view_of(seat)->legal.lock_in) session_.act(seat, LockIn{pads_[seat].seed()});
     }
 }
 

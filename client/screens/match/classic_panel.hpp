@@ -2,21 +2,21 @@
 #pragma once
 
 #include "client/screens/match/seed_pad.hpp"
-#include "client/session/sitting.hpp"
+#include "client/session/match_session.hpp"
 
 namespace seedstakes {
 
 // It keeps both drawings from one game to the next.
 class ClassicPanel {
 public:
-    ClassicPanel(App& app, Sitting& sitting);
+    ClassicPanel(App& app, MatchSession& session);
 
     void show(Ui& ui, Rect room);
 
 private:
     void show_side(Ui& ui, Rect room, Seat seat);
 
-    Sitting& sitting_;
+    MatchSession& session_;
     PerSeat<SeedPad> pads_;
     Seat has_keys_ = Seat::first;
 };

@@ -8,45 +8,45 @@
 
 namespace seedstakes {
 
-DrawPanel::DrawPanel(App& app, Sitting& sitting, Hints hints)
+DrawPanel::DrawPanel(App& app, MatchSession& session, Hints hints)
     : app_(app),
-      sitting_(sitting),
-      seat_(sitting.match().seat.value()),
-      pad_(app, seat_, sitting.match().rule, sitting.match().pins, hints) {
-    if (!sitting.match().trials.empty()) pad_.editor().replace(sitting.match().trials.back().seed);
+      session_(session),
+      seat_(session.match().seat.value()),
+      pad_(app, seat_, session.match().rule, session.match().pins, hints) {
+    if (!session.match().trials.empty()) pad_.editor().replace(session.match().trials.back().seed);
 }
 
 void DrawPanel::update() {
-    const SeatView& match = sitting_.match();
+    const SeatView& match = session_.match();
     if (match.trials.size() > trials_seen_) play_trial(match.trials.size() - 1);
     trials_seen_ = match.trials.size();
 
-    const Seconds margin(sitting_.is_local() ? 0.3 : 1.2);
-    if (const auto left = sitting_.clock();
+    const Seconds margin(session_.is_local() ? 0.3 : 1.2);
+    if (const auto left = session_.clock();
         left && *left < margin && cells_lacking() == 0 && !locking_ && match.legal.lock_in) {
         locking_ = true;
-        sitting_.act(LockIn{pad_.seed()});
+        session_.act(LockIn{pad_.seed()});
     }
 }
 
 int DrawPanel::cells_lacking() const {
-    return std::max(0, sitting_.match().least_cells - pad_.seed().population());
+    return std::max(0, session_.match().least_cells - pad_.seed().population());
 }
 
 std::string DrawPanel::instruction() const {
     if (const std::string legend = pad_.legend(); !legend.empty()) return legend;
-    if (!sitting_.match().trials.empty()) {
+    if (!session_.match().trials.empty()) {
         return "Strength is a seed’s chance of winning the race. Click a trial to go back to it.";
     }
-    if (sitting_.match().settings.mode == Mode::classic) return "Click or drag to light any cells you like.";
+    if (session_.match().settings.mode == Mode::classic) return "Click or drag to light any cells you like.";
     return "Click or drag. The twelve dotted cells are pinned, the same for both of you.";
 }
 
 void DrawPanel::show(Ui& ui, Rect room) {
-    const SeatView& match = sitting_.match();
+    const SeatView& match = session_.match();
     const std::string title =
-        sitting_.shares_screen() ? sitting_.table().names[seat_] + ", draw your seed" : "Draw your seed";
-    phase_heading(ui, room, {title, instruction()}, sitting_.clock(), &match.rule);
+        session_.shares_screen() ? session_.table().names[seat_] + ", draw your seed" : "Draw your seed";
+    phase_heading(ui, room, {title, instruction()}, session_.clock(), &match.rule);
 
     const float side = std::min(room.height - SeedPad::tools_height - 14, room.width * 0.46F);
     room.height = side + 14 + SeedPad::tools_height;
@@ -77,14 +77,14 @@ void DrawPanel::show_complexity(Ui& ui, Rect room) {
         fmt::format("{}, {}. ", counted(seed.population(), "cell"), counted(count_shapes(seed), "simple shape"));
     if (cells_lacking() > 0) {
         note += fmt::format("Light {} more to play it.", cells_lacking());
-    } else if (sitting_.match().settings.mode == Mode::wager) {
+    } else if (session_.match().settings.mode == Mode::wager) {
         note += "Higher wins a tie.";
     }
     label(ui, room, note, style::note.in(cells_lacking() > 0 ? theme::gold : theme::muted));
 }
 
 void DrawPanel::show_trials(Ui& ui, Rect room) {
-    const auto left = trials_each_round - std::ssize(sitting_.match().trials);
+    const auto left = trials_each_round - std::ssize(session_.match().trials);
     const Rect heading = room.cut_top(24, 10);
     label(ui, heading, fmt::format("{} of {} left", left, trials_each_round), style::strong.at_right());
 
@@ -104,7 +104,7 @@ void DrawPanel::show_trials(Ui& ui, Rect room) {
 }
 
 void DrawPanel::show_trial_card(Ui& ui, Rect rect, std::size_t index) {
-    const SeatView& match = sitting_.match();
+    const SeatView& match = session_.match();
     if (index >= match.trials.size()) {
         ui.canvas().outline(rect, theme::edge, theme::control_radius, 1);
         return label(ui, rect, "Unused", style::note.centred());
@@ -128,12 +128,12 @@ void DrawPanel::show_trial_card(Ui& ui, Rect rect, std::size_t index) {
 }
 
 void DrawPanel::show_actions(Ui& ui, Rect row) {
-    const SeatView& match = sitting_.match();
-    const bool ready = cells_lacking() == 0 && !sitting_.busy();
+    const SeatView& match = session_.match();
+    const bool ready = cells_lacking() == 0 && !session_.busy();
     if (match.settings.mode == Mode::wager) {
         const bool tried = std::ranges::find(match.trials, pad_.seed(), &SeedResult::seed) != match.trials.end();
         const Button spec{.label = "Try it", .keys = {Key::t}, .enabled = ready && match.legal.trial && !tried};
-        if (button(ui, row.cut_left(row.width * 0.4F, 14), spec)) sitting_.act(Trial{pad_.seed()});
+        if (button(ui, row.cut_left(row.width * 0.4F, 14), spec)) session_.act(Trial{pad_.seed()});
     }
     const Button lock{.label = "Lock in",
                       .keys = {Key::enter},
@@ -141,11 +141,11 @@ void DrawPanel::show_actions(Ui& ui, Rect row) {
                       .enabled = ready && match.legal.lock_in,
                       .accent = colour_of(seat_),
                       .meaning = ""};
-    if (button(ui, row, lock)) sitting_.act(LockIn{pad_.seed()});
+    if (button(ui, row, lock)) session_.act(LockIn{pad_.seed()});
 }
 
 void DrawPanel::play_trial(std::size_t index) {
-    const SeatView& match = sitting_.match();
+    const SeatView& match = session_.match();
     playback_.emplace(match.rule, match.settings.score, std::vector{match.trials[index].seed});
     playback_->seek(0);
     playback_->next_speed();

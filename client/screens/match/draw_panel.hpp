@@ -4,13 +4,13 @@
 #include <optional>
 
 #include "client/screens/match/seed_pad.hpp"
-#include "client/session/sitting.hpp"
+#include "client/session/match_session.hpp"
 
 namespace seedstakes {
 
 class DrawPanel {
 public:
-    DrawPanel(App& app, Sitting& sitting, Hints hints);
+    DrawPanel(App& app, MatchSession& session, Hints hints);
 
     // Locks a legal drawing in just before time runs out.
     void update();
@@ -28,7 +28,7 @@ private:
     void play_trial(std::size_t index);
 
     App& app_;
-    Sitting& sitting_;
+    MatchSession& session_;
     Seat seat_;
     SeedPad pad_;
     std::optional<Playback> playback_;

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "client/screens/common/app.hpp"
-#include "client/session/sitting.hpp"
+#include "client/session/match_session.hpp"
 #include "client/ui/widgets.hpp"
 
 namespace seedstakes {
 
 // Gives true when the player asks to leave.
-bool show_end_panel(Ui& ui, App& app, Rect room, Sitting& sitting);
+bool show_end_panel(Ui& ui, App& app, Rect room, MatchSession& session);
 
 // "Play again", or why not.
-[[nodiscard]] Button rematch_button(const Sitting& sitting);
+[[nodiscard]] Button rematch_button(const MatchSession& session);
 
 }  // namespace seedstakes

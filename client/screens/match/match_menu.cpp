@@ -8,19 +8,19 @@ namespace seedstakes {
 namespace {
 
 // Nothing is at stake in it but two drawings, so it is not kept for Continue.
-bool is_casual(const Sitting& sitting) {
-    return sitting.shares_screen() && sitting.match().settings.mode == Mode::classic;
+bool is_casual(const MatchSession& session) {
+    return session.shares_screen() && session.match().settings.mode == Mode::classic;
 }
 
 class MatchMenu : public Dialog {
 public:
-    MatchMenu(App& app, Sitting& sitting, Screen& match) : app_(app), sitting_(sitting), match_(match) {}
+    MatchMenu(App& app, MatchSession& session, Screen& match) : app_(app), session_(session), match_(match) {}
 
     void show(Ui& ui) override {
-        const auto invite = sitting_.status().invite;
+        const auto invite = session_.status().invite;
         const float pitch = theme::control_height + theme::gap;
         Rect room =
-            frame(ui, sitting_.is_local() ? "Paused" : "Menu", 360, pitch * (invite ? 5.0F : 4.0F) - theme::gap);
+            frame(ui, session_.is_local() ? "Paused" : "Menu", 360, pitch * (invite ? 5.0F : 4.0F) - theme::gap);
         const auto item = [&](const Button& spec) {
             return button(ui, room.cut_top(theme::control_height, theme::gap), spec);
         };
@@ -31,7 +31,7 @@ public:
             set_clipboard_text(*invite);
             ui.notify("the invite is copied. Anybody else who uses it will watch");
         }
-        if (item({.label = "Resign…", .enabled = sitting_.match().legal.resign})) ui.open(resignation());
+        if (item({.label = "Resign…", .enabled = session_.match().legal.resign})) ui.open(resignation());
         if (item({.label = "Leave"})) leave(ui);
     }
 
@@ -39,42 +39,42 @@ private:
     std::unique_ptr<Screen> resignation() {
         std::vector<Answer> answers{{"Cancel", {}, {Key::escape}}};
         for (const Seat seat : both_seats) {
-            if (sitting_.view_of(seat) == nullptr) continue;
-            answers.push_back({sitting_.shares_screen() ? sitting_.table().names[seat] : "Resign", [this, seat](Ui&) {
-                                   sitting_.act(seat, Resign{});
+            if (session_.view_of(seat) == nullptr) continue;
+            answers.push_back({session_.shares_screen() ? session_.table().names[seat] : "Resign", [this, seat](Ui&) {
+                                   session_.act(seat, Resign{});
                                    close();
                                }});
         }
-        return question(sitting_.shares_screen() ? "Who resigns?" : "Resign?",
+        return question(session_.shares_screen() ? "Who resigns?" : "Resign?",
                         "The other player wins the match, whatever the chips.", std::move(answers));
     }
 
     void leave(Ui& ui) {
         const auto go = [this](Ui&) {
-            if (is_casual(sitting_)) sitting_.abandon();
+            if (is_casual(session_)) session_.abandon();
             match_.close();
         };
-        const auto cost = cost_of_leaving(sitting_);
+        const auto cost = cost_of_leaving(session_);
         if (!cost) return go(ui);
         ui.open(confirmation("Leave the match?", *cost, "Leave", go));
     }
 
     App& app_;
-    Sitting& sitting_;
+    MatchSession& session_;
     Screen& match_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> match_menu(App& app, Sitting& sitting, Screen& match) {
-    return std::make_unique<MatchMenu>(app, sitting, match);
+std::unique_ptr<Screen> match_menu(App& app, MatchSession& session, Screen& match) {
+    return std::make_unique<MatchMenu>(app, session, match);
 }
 
-std::optional<std::string> cost_of_leaving(const Sitting& sitting) {
-    if (sitting.match().outcome || !sitting.match().seat) return std::nullopt;
-    if (is_casual(sitting)) return "The two drawings will be lost.";
-    if (sitting.is_kept()) return "The match is not over. You can continue it later from the first screen.";
-    if (sitting.is_local()) return "The match is not over, and it will be lost.";
+std::optional<std::string> cost_of_leaving(const MatchSession& session) {
+    if (session.match().outcome || !session.match().seat) return std::nullopt;
+    if (is_casual(session)) return "The two drawings will be lost.";
+    if (session.is_kept()) return "The match is not over. You can continue it later from the first screen.";
+    if (session.is_local()) return "The match is not over, and it will be lost.";
     return "The match is not over. You can come back to your seat by hosting or joining again, but the clocks run on, "
            "and "
            "after two minutes the other player may claim the match.";

@@ -21,71 +21,71 @@ namespace {
 enum class Part { hand_over, drawing, drawing_together, betting, race, end };
 
 // A panel lasts as long as this stays the same.
-struct Scene {
+struct PanelKey {
     Part part;
     int match_number;
     int round;
     std::optional<Seat> drawer;
 
-    bool operator==(const Scene&) const = default;
+    bool operator==(const PanelKey&) const = default;
 };
 
 class MatchScreen : public Screen {
 public:
-    MatchScreen(App& app, std::unique_ptr<Sitting> sitting, Occasion occasion)
-        : app_(app), sitting_(std::move(sitting)), is_lesson_(occasion == Occasion::lesson) {
-        covered_ = occasion == Occasion::continued && sitting_->shares_screen();
+    MatchScreen(App& app, std::unique_ptr<MatchSession> session, Occasion occasion)
+        : app_(app), session_(std::move(session)), is_lesson_(occasion == Occasion::lesson) {
+        covered_ = occasion == Occasion::continued && session_->shares_screen();
         // Nothing is secret yet, so the first player can start at once.
-        if (occasion == Occasion::new_match && match().legal.begin_drawing) sitting_->act(BeginDrawing{});
+        if (occasion == Occasion::new_match && match().legal.begin_drawing) session_->act(BeginDrawing{});
     }
 
     void update(Ui& ui) override {
-        const bool handing_over = scene_ && scene_->part == Part::hand_over;
-        const auto news = sitting_->update(ui.now(), ui.is_top(*this) && !handing_over);
+        const bool handing_over = panel_ && panel_->part == Part::hand_over;
+        const auto news = session_->update(ui.now(), ui.is_top(*this) && !handing_over);
         for (const std::string& warning : news.warnings) ui.warn(warning);
         for (const Said& said : news.said)
             ui.notify(fmt::format("“{}” says {}", to_text(said.phrase), names()[said.seat]));
-        if (news.changed || !scene_) {
+        if (news.changed || !panel_) {
             record(ui);
             call_attention(ui);
             ui.redraw();
         }
-        if (const Scene scene = present_scene(); scene != scene_) enter(ui, scene);
+        if (const PanelKey key = present_panel(); key != panel_) enter(ui, key);
         if (drawing_) drawing_->update();
     }
 
     void show(Ui& ui) override {
         auto [header, room] = page_areas(ui);
-        if (!scene_) return;
+        if (!panel_) return;
         show_header(ui, header);
         if (is_lesson_ && show_lesson_bar(ui, room, advice())) close();
-        if (!sitting_->is_local()) show_connection_bar(ui, room, *sitting_);
-        switch (scene_->part) {
+        if (!session_->is_local()) show_connection_bar(ui, room, *session_);
+        switch (panel_->part) {
             case Part::hand_over:
-                if (show_hand_over(ui, room, names(), *scene_->drawer)) take_over();
+                if (show_hand_over(ui, room, names(), *panel_->drawer)) take_over();
                 return;
             case Part::drawing: return drawing_->show(ui, room);
             case Part::drawing_together: return classic_->show(ui, room);
             case Part::betting: return betting_->show(ui, room);
             case Part::race: return show_race(ui, room);
             case Part::end:
-                if (show_end_panel(ui, app_, room, *sitting_)) close();
+                if (show_end_panel(ui, app_, room, *session_)) close();
         }
     }
 
     [[nodiscard]] std::optional<std::string> at_stake() const override {
-        return is_lesson_ ? std::nullopt : cost_of_leaving(*sitting_);
+        return is_lesson_ ? std::nullopt : cost_of_leaving(*session_);
     }
 
 private:
-    [[nodiscard]] const SeatView& match() const { return sitting_->match(); }
-    [[nodiscard]] const Names& names() const { return sitting_->table().names; }
+    [[nodiscard]] const SeatView& match() const { return session_->match(); }
+    [[nodiscard]] const Names& names() const { return session_->table().names; }
 
     [[nodiscard]] Part present_part() const {
         const SeatView& view = match();
         switch (view.phase) {
             case Phase::drawing:
-                if (sitting_->shares_screen() && view.settings.mode == Mode::classic) return Part::drawing_together;
+                if (session_->shares_screen() && view.settings.mode == Mode::classic) return Part::drawing_together;
                 if (view.legal.begin_drawing || covered_) return Part::hand_over;
                 return view.legal.lock_in ? Part::drawing : Part::betting;
             case Phase::betting: return Part::betting;
@@ -97,26 +97,26 @@ private:
         return ended_by_a_race && last_race_left_ != view.match_number ? Part::race : Part::end;
     }
 
-    [[nodiscard]] Scene present_scene() const {
+    [[nodiscard]] PanelKey present_panel() const {
         const Part part = present_part();
         const bool is_private = part == Part::drawing || part == Part::hand_over;
         return {part, match().match_number, match().round, is_private ? match().seat : std::nullopt};
     }
 
-    void enter(Ui& ui, const Scene& scene) {
-        if (drawing_) hints_[*scene_->drawer] = drawing_->pad().hints();
-        scene_ = scene;
-        covered_ = covered_ && scene.part == Part::hand_over;
+    void enter(Ui& ui, const PanelKey& key) {
+        if (drawing_) hints_[*panel_->drawer] = drawing_->pad().hints();
+        panel_ = key;
+        covered_ = covered_ && key.part == Part::hand_over;
         drawing_.reset();
         betting_.reset();
         race_.reset();
-        if (scene.part == Part::drawing) drawing_.emplace(app_, *sitting_, hints_[*scene.drawer]);
-        if (scene.part == Part::drawing_together && !classic_) classic_.emplace(app_, *sitting_);
-        if (scene.part == Part::betting) betting_.emplace(*sitting_);
-        if (scene.part == Part::race) {
+        if (key.part == Part::drawing) drawing_.emplace(app_, *session_, hints_[*key.drawer]);
+        if (key.part == Part::drawing_together && !classic_) classic_.emplace(app_, *session_);
+        if (key.part == Part::betting) betting_.emplace(*session_);
+        if (key.part == Part::race) {
             race_.emplace(app_,
                           RevealedRound{names(), match().settings.mode, match().settings.score, match().races.back()},
-                          sitting_->shares_screen() ? std::nullopt : match().seat);
+                          session_->shares_screen() ? std::nullopt : match().seat);
         }
         if (ui.is_top(*this)) ui.give_focus({});
         ui.redraw();
@@ -125,42 +125,42 @@ private:
     void record(Ui& ui) {
         if (is_lesson_) return;
         app_.report_storage(ui, "the history of matches",
-                            recorder_.record(sitting_->table(), std::chrono::system_clock::now()));
+                            recorder_.record(session_->table(), std::chrono::system_clock::now()));
     }
 
     void call_attention(Ui& ui) {
         const LegalActions& legal = match().legal;
-        const bool needed = legal.check || legal.call || (legal.lock_in && !sitting_->is_local());
-        if (std::exchange(was_needed_, needed) != needed && needed && !sitting_->shares_screen())
+        const bool needed = legal.check || legal.call || (legal.lock_in && !session_->is_local());
+        if (std::exchange(was_needed_, needed) != needed && needed && !session_->shares_screen())
             app_.play(ui, Sound::your_turn);
     }
 
     void show_header(Ui& ui, Rect header) {
         constexpr float corner_width = 108;
-        const bool social = !sitting_->is_local();
+        const bool social = !session_->is_local();
         const Rect left = header.cut_left(corner_width, 12).centred(corner_width, social ? 66 : 40);
         const Rect right = header.cut_right(corner_width, 12).centred(corner_width, social ? 66 : 40);
-        scoreboard_.show(ui, app_, header, sitting_->table(), race_ && !race_->result_shown());
+        scoreboard_.show(ui, app_, header, session_->table(), race_ && !race_->result_shown());
 
         const int rows = social ? 2 : 1;
         if (!is_lesson_ &&
             button(ui, left.row(0, rows, 2), {.label = "Menu", .keys = {Key::escape}, .look = Look::quiet})) {
-            ui.open(match_menu(app_, *sitting_, *this));
+            ui.open(match_menu(app_, *session_, *this));
         }
         help_button(ui, right.row(0, rows, 2));
         if (!social) return;
-        if (const int watching = sitting_->table().spectators; watching > 0) {
+        if (const int watching = session_->table().spectators; watching > 0) {
             label(ui, left.row(1, rows, 2), fmt::format("{} watching", watching), style::note.centred());
         }
         if (match().seat &&
             button(ui, right.row(1, rows, 2), {.label = "Say", .keys = {Key::m}, .look = Look::quiet})) {
-            ui.open(phrase_dialog(*sitting_));
+            ui.open(phrase_dialog(*session_));
         }
     }
 
     void take_over() {
         covered_ = false;
-        if (match().legal.begin_drawing && !sitting_->busy()) sitting_->act(BeginDrawing{});
+        if (match().legal.begin_drawing && !session_->busy()) session_->act(BeginDrawing{});
     }
 
     [[nodiscard]] Advice advice() const {
@@ -168,7 +168,7 @@ private:
     }
 
     void show_race(Ui& ui, Rect room) {
-        if (const auto left = sitting_->clock()) {
+        if (const auto left = session_->clock()) {
             label(ui, Rect(room).cut_top(30), fmt::format("Next round in {}", clock_text(*left)),
                   style::note.at_right());
             redraw_on_tick(ui, *left);
@@ -178,19 +178,19 @@ private:
         if (is_lesson_) {
             if (race_->show(ui, room, {.label = "Finish the lesson"}, false)) close();
         } else if (view.settings.mode == Mode::classic) {
-            if (race_->show(ui, room, rematch_button(*sitting_), true)) sitting_->act_together(Rematch{});
+            if (race_->show(ui, room, rematch_button(*session_), true)) session_->act_together(Rematch{});
         } else if (over) {
             if (race_->show(ui, room, {.label = "See the result"}, true)) last_race_left_ = view.match_number;
         } else {
             const bool may_go_on = view.legal.finish_watching;
             const Button next{.label = may_go_on ? "Next round" : "Waiting…",
-                              .enabled = may_go_on && !sitting_->busy()};
-            if (race_->show(ui, room, next, false)) sitting_->act_together(FinishWatching{});
+                              .enabled = may_go_on && !session_->busy()};
+            if (race_->show(ui, room, next, false)) session_->act_together(FinishWatching{});
         }
     }
 
     App& app_;
-    std::unique_ptr<Sitting> sitting_;
+    std::unique_ptr<MatchSession> session_;
     MatchRecorder recorder_{history_folder()};
     bool is_lesson_;
     bool covered_ = false;  // A turn that was under way before Continue is still private.
@@ -198,7 +198,7 @@ private:
     int last_race_left_ = 0;  // The match whose last race the players have moved on from.
     PerSeat<Hints> hints_;
 
-    std::optional<Scene> scene_;
+    std::optional<PanelKey> panel_;
     Scoreboard scoreboard_;
     std::optional<DrawPanel> drawing_;
     std::optional<ClassicPanel> classic_;
@@ -208,8 +208,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> match_screen(App& app, std::unique_ptr<Sitting> sitting, Occasion occasion) {
-    return std::make_unique<MatchScreen>(app, std::move(sitting), occasion);
+std::unique_ptr<Screen> match_screen(App& app, std::unique_ptr<MatchSession> session, Occasion occasion) {
+    return std::make_unique<MatchScreen>(app, std::move(session), occasion);
 }
 
 }  // namespace seedstakes

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "client/screens/common/app.hpp"
-#include "client/session/sitting.hpp"
+#include "client/session/match_session.hpp"
 
 namespace seedstakes {
 
 enum class Occasion { new_match, continued, lesson };
 
-[[nodiscard]] std::unique_ptr<Screen> match_screen(App& app, std::unique_ptr<Sitting> sitting, Occasion occasion);
+[[nodiscard]] std::unique_ptr<Screen> match_screen(App& app, std::unique_ptr<MatchSession> session, Occasion occasion);
 
 }  // namespace seedstakes

@@ -69,7 +69,7 @@ private:
     void open_room(Ui& ui, HostRequest request) {
         app_.settings().match = request.settings = form_.settings();
         request.name = name_.commit(ui);
-        auto link = NetworkLink::host(request, seats_folder());
+        auto link = OnlineSeat::host(request, seats_folder());
         if (!link) return ui.open(announcement("The room cannot be opened", link.error().message));
         if (request.server) remember_server(*request.server);
         ui.open(invite_screen(app_, WaitingRoom(std::move(*link)), {.came_from = this}));

@@ -150,7 +150,7 @@ private:
         start_again();
         const Invite invite = parse_invite(field_.text()).value();
         port_ = invite.address.port;
-        if (auto link = NetworkLink::join(invite, name_.commit(ui), seats_folder())) {
+        if (auto link = OnlineSeat::join(invite, name_.commit(ui), seats_folder())) {
             room_.emplace(std::move(*link));
         } else {
             fault_ = link.error().message;

@@ -1,6 +1,6 @@
 #include "client/screens/setup/setup_screen.hpp"
 
-#include "client/local/local_sitting.hpp"
+#include "client/local/local_session.hpp"
 #include "client/screens/common/cell_pictures.hpp"
 #include "client/screens/common/page.hpp"
 #include "client/screens/match/match_screen.hpp"
@@ -60,14 +60,14 @@ private:
         settings.match = form_.settings();
         app_.save_settings(ui);
 
-        auto sitting =
-            LocalSitting::start({.settings = settings.match,
+        auto session =
+            LocalSession::start({.settings = settings.match,
                                  .names = settings.names,
                                  .computer = against_computer_ ? std::optional(settings.bot_level) : std::nullopt,
                                  .chance = system_random(),
                                  .save_folder = unfinished_folder()});
-        if (!sitting) return ui.warn(sitting.error().message);
-        ui.open(match_screen(app_, *std::move(sitting), Occasion::new_match));
+        if (!session) return ui.warn(session.error().message);
+        ui.open(match_screen(app_, *std::move(session), Occasion::new_match));
         close();
     }
 

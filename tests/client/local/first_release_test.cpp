@@ -1,7 +1,7 @@
 // What version 1 of the game stored, which every later version must open. The files never change.
 #include <catch2/catch.hpp>
 
-#include "client/local/local_sitting.hpp"
+#include "client/local/local_session.hpp"
 #include "client/storage/history.hpp"
 #include "client/storage/settings.hpp"
 #include "shared/automaton/notation.hpp"
@@ -48,15 +48,15 @@ TEST_CASE("a version 1 unfinished match goes on where it stopped") {
     UnfinishedMatch saved = UnfinishedMatch::take_newest(folder.path()).match.value();
     CHECK(saved.players() == Players{std::nullopt, BotLevel::hard});
 
-    const auto sitting = LocalSitting::resume(std::move(saved), 0).value();
-    CHECK(sitting->table().names == PerSeat<std::string>{"Ada", "Computer (hard)"});
-    CHECK(sitting->match().settings == kept_setup());
-    CHECK(sitting->match().stacks == PerSeat<Chips>{{40}, {120}});
-    CHECK(sitting->match().trials.at(0).score == 11'196);
+    const auto session = LocalSession::resume(std::move(saved), 0).value();
+    CHECK(session->table().names == PerSeat<std::string>{"Ada", "Computer (hard)"});
+    CHECK(session->match().settings == kept_setup());
+    CHECK(session->match().stacks == PerSeat<Chips>{{40}, {120}});
+    CHECK(session->match().trials.at(0).score == 11'196);
 
-    sitting->act(LockIn{sitting->match().trials.at(0).seed});
-    sitting->update(Seconds(0), true);
-    CHECK(sitting->match().phase == Phase::betting);
+    session->act(LockIn{session->match().trials.at(0).seed});
+    session->update(Seconds(0), true);
+    CHECK(session->match().phase == Phase::betting);
 }
 
 }  // namespace seedstakes

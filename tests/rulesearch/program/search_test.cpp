@@ -30,7 +30,7 @@ const std::string& undisturbed_ranking() {
 
 std::int64_t rules_saved(const fs::path& folder) {
     const auto search = read_search(folder);
-    return search ? search->harvest.rules_tried : 0;
+    return search ? search->results.rules_tried : 0;
 }
 
 std::size_t occurrences(std::string_view text, std::string_view word) {
@@ -149,7 +149,7 @@ TEST_CASE("isotropic shards merge, and the search goes on from there") {
     REQUIRE(folder.search(search + "--out whole").status == 0);
     CHECK(rules_saved(folder / "whole") > merged);
     for (const char* shard : {"one", "two"}) {
-        CHECK_THAT(folder.ranking("whole"), Contains(read_search(folder / shard)->harvest.findings.at(0).rule));
+        CHECK_THAT(folder.ranking("whole"), Contains(read_search(folder / shard)->results.findings.at(0).rule));
     }
 }
 
@@ -160,7 +160,7 @@ TEST_CASE("a search stored in format 1 opens and resumes as if this version had 
     CHECK_THAT(resumed.errors, Contains("Resuming after"));
     CHECK((folder.ranking("format-1-totalistic") == undisturbed_ranking()));
 
-    const auto before = read_search(folder / "format-1-isotropic").value().harvest;
+    const auto before = read_search(folder / "format-1-isotropic").value().results;
     fs::copy_file(testing::test_data("sample.txt"), folder / "sample.txt");
     REQUIRE(folder.search("run --space isotropic --sample sample.txt --seeds 64 --for 0.01s --out format-1-isotropic")
                 .status == 0);

@@ -14,18 +14,18 @@ Timekeeper ticking_clock() {
     return {[now = Seconds(0)]() mutable { return now += Seconds(1); }, [] { return false; }};
 }
 
-Harvest harvest_of(Space& space, int most_jobs) {
+SearchResults results_of(Space& space, int most_jobs) {
     const Timekeeper time = ticking_clock();
-    Harvest all;
+    SearchResults all;
     for (int job = 0; job < most_jobs; ++job) {
-        if (auto harvest = space.work(time)) all.add(std::move(*harvest));
+        if (auto results = space.work(time)) all.add(std::move(*results));
     }
     return all;
 }
 
-std::set<int> sample_sizes(const Harvest& harvest) {
+std::set<int> sample_sizes(const SearchResults& results) {
     std::set<int> sizes;
-    for (const Finding& finding : harvest.findings) sizes.insert(finding.measures.seeds);
+    for (const Finding& finding : results.findings) sizes.insert(finding.measures.seeds);
     return sizes;
 }
 
@@ -34,12 +34,12 @@ std::set<int> sample_sizes(const Harvest& harvest) {
 TEST_CASE("Life-like shards screen alike, so that two halves of a shard give what the whole does") {
     const auto findings_of = [](const char* shard) {
         const Settings settings = parse_settings({{"space", "lifelike"}, {"seeds", "400"}, {"shard", shard}}).value();
-        Harvest harvest = harvest_of(*listed_space(settings, {}), 300);
-        CHECK(harvest.rules_tried == rule_count(settings));
-        return harvest;
+        SearchResults results = results_of(*listed_space(settings, {}), 300);
+        CHECK(results.rules_tried == rule_count(settings));
+        return results;
     };
-    Harvest whole = findings_of("7/1000");
-    Harvest halves = findings_of("7/2000");
+    SearchResults whole = findings_of("7/1000");
+    SearchResults halves = findings_of("7/2000");
     halves.add(findings_of("1007/2000"));
     CHECK(sample_sizes(whole) == std::set{256, 400});
     CHECK(std::ranges::is_permutation(whole.findings, halves.findings));
@@ -56,7 +56,7 @@ TEST_CASE("a sample file that is sorted by complexity is not screened by its fir
     std::vector<Seed> sorted;
     for (const int index : mixed.by_complexity()) sorted.push_back(mixed.seeds()[index]);
     const Settings settings = parse_settings({{"space", "lifelike"}, {"sample", "mine.txt"}}, sorted).value();
-    CHECK(sample_sizes(harvest_of(*listed_space(settings, {}), 5)) == std::set{1024});
+    CHECK(sample_sizes(results_of(*listed_space(settings, {}), 5)) == std::set{1024});
 }
 
 TEST_CASE("a rule's genes give the rule back") {
@@ -76,10 +76,10 @@ TEST_CASE("one climb beats the best playable totalistic rule for lifetime") {
 
 TEST_CASE("the scores share the isotropic search's time, and a later call or another shard goes its own way") {
     Settings settings = parse_settings({{"space", "isotropic"}, {"seeds", "64"}}).value();
-    const auto two_turns = [&](const Harvest& earlier) {
-        return harvest_of(*isotropic_space(settings, earlier, Seconds(4)), 2);
+    const auto two_turns = [&](const SearchResults& earlier) {
+        return results_of(*isotropic_space(settings, earlier, Seconds(4)), 2);
     };
-    const Harvest first = two_turns({});
+    const SearchResults first = two_turns({});
     REQUIRE(first.findings.size() == 2);
     CHECK(first.findings[0].score != first.findings[1].score);
     CHECK(two_turns({}).findings == first.findings);

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "client/lab/editing/shapes.hpp"
+#include "client/lab/world/shapes.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/pattern/formats.hpp"
 #include "tests/support/flash_meter.hpp"

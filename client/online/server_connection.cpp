@@ -1,4 +1,4 @@
-#include "client/online/remote_link.hpp"
+#include "client/online/server_connection.hpp"
 
 #include "shared/net/channel.hpp"
 
@@ -11,7 +11,7 @@
 #include <thread>
 
 #include "client/online/troubles.hpp"
-#include "client/session/seat_session.hpp"
+#include "client/session/conversation.hpp"
 #include "shared/base/text.hpp"
 #include "shared/net/tls.hpp"
 #include "shared/protocol/codec.hpp"
@@ -57,9 +57,9 @@ auto look_up(const Address& address) {
     return answer;
 }
 
-class TlsLink : public RemoteLink {
+class AsioServerConnection : public ServerConnection {
 public:
-    explicit TlsLink(RoomRequest request) : request_(std::move(request)), pin_{request_.invite.key} {
+    explicit AsioServerConnection(RoomRequest request) : request_(std::move(request)), pin_{request_.invite.key} {
         pin_key(tls_.native_handle(), pin_);
         asio::co_spawn(io_, stay_connected(), rethrow);
         asio::co_spawn(io_, beat(), rethrow);
@@ -67,11 +67,11 @@ public:
     }
 
     // A player who resigns and leaves at once has still resigned.
-    ~TlsLink() override {
+    ~AsioServerConnection() override {
         {
             std::unique_lock lock(mutex_);
             news_.wait_for(lock, time_for_last_actions,
-                           [&] { return session_.all_answered() || status_.state != LinkState::connected; });
+                           [&] { return conversation_.all_answered() || status_.state != LinkState::connected; });
         }
         io_.stop();
         thread_.join();
@@ -79,20 +79,20 @@ public:
 
     void act(const Action& action) override {
         const std::scoped_lock lock(mutex_);
-        session_.act(action);
+        conversation_.act(action);
         asio::post(io_, [this] { send_outgoing(); });
     }
 
     void say(Phrase phrase) override {
         const std::scoped_lock lock(mutex_);
-        session_.say(phrase);
+        conversation_.say(phrase);
         asio::post(io_, [this] { send_outgoing(); });
     }
 
     std::vector<LinkEvent> poll() override {
         const std::scoped_lock lock(mutex_);
         has_news_ = false;
-        std::vector<LinkEvent> events = session_.poll();
+        std::vector<LinkEvent> events = conversation_.poll();
         auto arrival = view_arrivals_.begin();
         for (LinkEvent& event : events) {
             if (auto* view = std::get_if<TableView>(&event)) {
@@ -107,7 +107,7 @@ public:
 
     bool awaiting_answer() const override {
         const std::scoped_lock lock(mutex_);
-        return session_.awaiting_answer();
+        return conversation_.awaiting_answer();
     }
 
     LinkStatus status() const override { return read(status_); }
@@ -224,7 +224,7 @@ private:
     void send_outgoing() {
         const std::scoped_lock lock(mutex_);
         if (!entered_) return;
-        for (const ClientMessage& message : session_.take_outgoing()) send(message);
+        for (const ClientMessage& message : conversation_.take_outgoing()) send(message);
     }
 
     std::optional<Break> take(std::string_view bytes) {
@@ -246,11 +246,11 @@ private:
             status_.invite = to_text(Invite{request_.invite.address, welcomed->room_code, request_.invite.key});
         }
         if (!welcome_) return;
-        session_.receive(message);
+        conversation_.receive(message);
         if (std::holds_alternative<Update>(message)) {
             view_arrivals_.push_back(Clock::now());
             // A server that cannot save lets us in, and sends us away again at the action that we repeat.
-            if (session_.all_answered()) {
+            if (conversation_.all_answered()) {
                 status_.state = LinkState::connected;
                 status_.detail.clear();
                 pause_ = shortest_pause;
@@ -263,7 +263,7 @@ private:
     // Gives whether to try again.
     bool note(const Break& cause, Clock::duration since_start) {
         const std::scoped_lock lock(mutex_);
-        session_.disconnect();
+        conversation_.disconnect();
         const bool gives_up = cause.is_final || (!welcome_ && since_start >= first_contact_limit);
         status_.state = gives_up ? LinkState::failed : welcome_ ? LinkState::reconnecting : LinkState::connecting;
         status_.detail = cause.detail;
@@ -278,7 +278,7 @@ private:
     mutable std::mutex mutex_;
     std::condition_variable news_;
     bool has_news_ = false;
-    SeatSession session_;
+    Conversation conversation_;
     std::vector<Clock::time_point> view_arrivals_;  // One for each view that poll() has yet to give.
     LinkStatus status_;
     std::optional<Welcome> welcome_;
@@ -300,8 +300,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<RemoteLink> RemoteLink::connect(RoomRequest request) {
-    return std::make_unique<TlsLink>(std::move(request));
+std::unique_ptr<ServerConnection> ServerConnection::connect(RoomRequest request) {
+    return std::make_unique<AsioServerConnection>(std::move(request));
 }
 
 }  // namespace seedstakes

@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "client/online/discovery.hpp"
-#include "client/online/remote_link.hpp"
+#include "client/online/server_connection.hpp"
 #include "client/storage/seats.hpp"
 #include "server/net/server.hpp"
 
@@ -22,32 +22,32 @@ struct HostRequest {
     bool start_afresh = false;  // Gives up the unfinished room of that server.
 };
 
-// The host's seat in an unfinished match on its own server, which NetworkLink::host would go on with.
+// The host's seat in an unfinished match on its own server, which OnlineSeat::host would go on with.
 [[nodiscard]] std::optional<SeatRecord> unfinished_hosted_match(const std::filesystem::path& server_folder);
 
-// The seats in unfinished rooms that NetworkLink::join could take back, newest first.
+// The seats in unfinished rooms that OnlineSeat::join could take back, newest first.
 [[nodiscard]] std::vector<SeatRecord> seats_to_rejoin(const std::filesystem::path& seats);
 
-class NetworkLink : public Link {
+class OnlineSeat : public Link {
 public:
     // These two fail only on what this machine can tell at once. The rest comes as status().
-    [[nodiscard]] static Result<std::unique_ptr<NetworkLink>> host(const HostRequest& request,
-                                                                   const std::filesystem::path& seats);
-    [[nodiscard]] static Result<std::unique_ptr<NetworkLink>> join(const Invite& invite, const std::string& name,
-                                                                   const std::filesystem::path& seats);
+    [[nodiscard]] static Result<std::unique_ptr<OnlineSeat>> host(const HostRequest& request,
+                                                                  const std::filesystem::path& seats);
+    [[nodiscard]] static Result<std::unique_ptr<OnlineSeat>> join(const Invite& invite, const std::string& name,
+                                                                  const std::filesystem::path& seats);
 
-    NetworkLink(std::unique_ptr<Server> server, HeldSeat seat, RoomRequest request);
+    OnlineSeat(std::unique_ptr<Server> server, HeldSeat seat, RoomRequest request);
 
-    void act(const Action& action) override { remote_->act(action); }
-    void say(Phrase phrase) override { remote_->say(phrase); }
+    void act(const Action& action) override { connection_->act(action); }
+    void say(Phrase phrase) override { connection_->say(phrase); }
     [[nodiscard]] std::vector<LinkEvent> poll() override;
-    [[nodiscard]] bool awaiting_answer() const override { return remote_->awaiting_answer(); }
+    [[nodiscard]] bool awaiting_answer() const override { return connection_->awaiting_answer(); }
 
     // It has the invite only once poll() has saved the seat.
     [[nodiscard]] LinkStatus status() const override;
 
-    void wait(std::chrono::milliseconds limit) { remote_->wait(limit); }
-    [[nodiscard]] bool is_unreachable() const { return remote_->is_unreachable(); }
+    void wait(std::chrono::milliseconds limit) { connection_->wait(limit); }
+    [[nodiscard]] bool is_unreachable() const { return connection_->is_unreachable(); }
 
     // Null unless the server is in this process.
     [[nodiscard]] const ServerFacts* own_server() const { return server_ ? &server_->facts() : nullptr; }
@@ -70,7 +70,7 @@ private:
     bool seat_is_free_ = false;
     Beacon beacon_;
     std::optional<Announcer> announcer_;
-    std::unique_ptr<RemoteLink> remote_;
+    std::unique_ptr<ServerConnection> connection_;
 };
 
 }  // namespace seedstakes

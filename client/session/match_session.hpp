@@ -10,7 +10,7 @@
 
 namespace seedstakes {
 
-class Sitting {
+class MatchSession {
 public:
     struct News {
         bool changed = false;
@@ -19,8 +19,8 @@ public:
     };
 
     // At a table elsewhere, whose match has begun.
-    Sitting(std::unique_ptr<Link> link, TableView view);
-    virtual ~Sitting() = default;
+    MatchSession(std::unique_ptr<Link> link, TableView view);
+    virtual ~MatchSession() = default;
 
     // While the players are not `attending`, the clocks of a local table stand still.
     virtual News update(Seconds now, bool attending);
@@ -52,7 +52,7 @@ public:
     void say(Phrase phrase) { places_.front().link->say(phrase); }
 
 protected:
-    Sitting() = default;
+    MatchSession() = default;
     void add_place(std::unique_ptr<Link> link);
 
 private:

@@ -1,4 +1,4 @@
-#include "client/online/network_link.hpp"
+#include "client/online/online_seat.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -16,18 +16,18 @@ struct Home {
                 .own_server = {.folder = folder / "host", .listen = "127.0.0.1", .port = 0}};
     }
 
-    std::unique_ptr<NetworkLink> host(const HostRequest& wanted) const {
-        return NetworkLink::host(wanted, folder / "seats").value();
+    std::unique_ptr<OnlineSeat> host(const HostRequest& wanted) const {
+        return OnlineSeat::host(wanted, folder / "seats").value();
     }
 
-    std::unique_ptr<NetworkLink> join(const Invite& invite) const {
-        return NetworkLink::join(invite, "Bo", folder / "seats").value();
+    std::unique_ptr<OnlineSeat> join(const Invite& invite) const {
+        return OnlineSeat::join(invite, "Bo", folder / "seats").value();
     }
 
     ScratchFolder folder;
 };
 
-TableView view_of(NetworkLink& link, bool with_match) {
+TableView view_of(OnlineSeat& link, bool with_match) {
     Witness witness;
     REQUIRE(eventually([&] {
         witness.see(link.poll());
@@ -36,7 +36,7 @@ TableView view_of(NetworkLink& link, bool with_match) {
     return witness.view;
 }
 
-Invite invite_of(NetworkLink& link) {
+Invite invite_of(OnlineSeat& link) {
     view_of(link, false);
     return parse_invite(link.status().invite.value()).value();
 }

@@ -1,4 +1,4 @@
-#include "client/lab/editing/shapes.hpp"
+#include "client/lab/world/shapes.hpp"
 
 #include <algorithm>
 #include <array>

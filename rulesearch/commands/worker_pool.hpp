@@ -11,9 +11,9 @@
 
 namespace seedstakes::rulesearch {
 
-class Crew {
+class WorkerPool {
 public:
-    Crew(Space& space, int threads, std::optional<Seconds> allowed) : allowed_(allowed), working_(threads) {
+    WorkerPool(Space& space, int threads, std::optional<Seconds> allowed) : allowed_(allowed), working_(threads) {
         for (int started = 0; started < threads; ++started) {
             threads_.emplace_back([this, &space](const std::stop_token& dismissal) { work(space, dismissal); });
         }
@@ -21,13 +21,13 @@ public:
 
     [[nodiscard]] Seconds elapsed() const { return std::chrono::steady_clock::now() - start_; }
 
-    // Waits a tick at most, and gives what was harvested since the last time. Sets `finished` with the last of it.
-    Harvest collect(bool& finished) {
+    // Waits a tick at most, and gives what was found since the last time. Sets `finished` with the last of it.
+    SearchResults collect(bool& finished) {
         std::unique_lock lock(mutex_);
         finished = all_done_.wait_for(lock, tick, [this] { return working_ == 0; });
         const Seconds now = elapsed();
-        harvest_.time = now - std::exchange(collected_at_, now);
-        return std::exchange(harvest_, {});
+        results_.time = now - std::exchange(collected_at_, now);
+        return std::exchange(results_, {});
     }
 
 private:
@@ -38,9 +38,9 @@ private:
             return dismissal.stop_requested() || caught_stop_signal() != 0 || (allowed_ && elapsed() >= *allowed_);
         };
         const Timekeeper time{[this] { return elapsed(); }, must_stop};
-        while (auto harvest = space.work(time)) {
+        while (auto results = space.work(time)) {
             const std::scoped_lock lock(mutex_);
-            harvest_.add(std::move(*harvest));
+            results_.add(std::move(*results));
             if (must_stop()) break;
         }
         const std::scoped_lock lock(mutex_);
@@ -52,7 +52,7 @@ private:
     std::mutex mutex_;
     std::condition_variable all_done_;
     int working_;
-    Harvest harvest_;
+    SearchResults results_;
     Seconds collected_at_{};
     std::vector<std::jthread> threads_;  // Last, so that they are joined before the rest is destroyed.
 };

@@ -6,7 +6,7 @@
 
 #include "client/local/computer_seat.hpp"
 #include "client/local/local_table.hpp"
-#include "client/session/sitting.hpp"
+#include "client/session/match_session.hpp"
 #include "client/storage/unfinished_match.hpp"
 
 namespace seedstakes {
@@ -19,10 +19,10 @@ struct LocalSetup {
     std::optional<std::filesystem::path> save_folder;  // Where it is kept for Continue.
 };
 
-class LocalSitting : public Sitting {
+class LocalSession : public MatchSession {
 public:
-    [[nodiscard]] static Result<std::unique_ptr<Sitting>> start(LocalSetup setup);
-    [[nodiscard]] static Result<std::unique_ptr<Sitting>> resume(UnfinishedMatch saved, std::uint64_t chance);
+    [[nodiscard]] static Result<std::unique_ptr<MatchSession>> start(LocalSetup setup);
+    [[nodiscard]] static Result<std::unique_ptr<MatchSession>> resume(UnfinishedMatch saved, std::uint64_t chance);
 
     News update(Seconds now, bool attending) override;
     void abandon() override;
@@ -30,7 +30,7 @@ public:
     [[nodiscard]] bool is_kept() const override { return saved_.has_value(); }
 
 private:
-    explicit LocalSitting(std::optional<UnfinishedMatch> saved) : saved_(std::move(saved)) {}
+    explicit LocalSession(std::optional<UnfinishedMatch> saved) : saved_(std::move(saved)) {}
 
     [[nodiscard]] LocalTableHooks hooks();
     void sit_at(const LocalTable& table, const Players& players, std::uint64_t chance);

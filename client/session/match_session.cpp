@@ -1,4 +1,4 @@
-#include "client/session/sitting.hpp"
+#include "client/session/match_session.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,16 +8,16 @@
 
 namespace seedstakes {
 
-Sitting::Sitting(std::unique_ptr<Link> link, TableView view) {
-    ensure(view.match.has_value(), "a sitting begins with a match");
+MatchSession::MatchSession(std::unique_ptr<Link> link, TableView view) {
+    ensure(view.match.has_value(), "a session begins with a match");
     places_.push_back({std::move(link), std::move(view)});
 }
 
-void Sitting::add_place(std::unique_ptr<Link> link) {
+void MatchSession::add_place(std::unique_ptr<Link> link) {
     places_.push_back({std::move(link)});
 }
 
-Sitting::News Sitting::update(Seconds now, bool /*attending*/) {
+MatchSession::News MatchSession::update(Seconds now, bool /*attending*/) {
     now_ = now;
     News news{.changed = std::exchange(last_status_, status()) != status()};
     for (Place& place : places_) {
@@ -37,33 +37,33 @@ Sitting::News Sitting::update(Seconds now, bool /*attending*/) {
     return news;
 }
 
-const SeatView* Sitting::view_of(Seat seat) const {
+const SeatView* MatchSession::view_of(Seat seat) const {
     const auto found =
         std::ranges::find_if(places_, [&](const Place& place) { return place.view.match->seat == seat; });
     return found == places_.end() ? nullptr : &*found->view.match;
 }
 
-bool Sitting::busy() const {
+bool MatchSession::busy() const {
     return std::ranges::any_of(places_, [](const Place& place) { return place.link->awaiting_answer(); });
 }
 
-void Sitting::act(Seat seat, const Action& action) {
+void MatchSession::act(Seat seat, const Action& action) {
     for (Place& place : places_) {
         if (place.view.match->seat == seat) place.link->act(action);
     }
 }
 
-void Sitting::act_together(const Action& action) {
+void MatchSession::act_together(const Action& action) {
     for (Place& place : places_) {
         if (!place.view.match->ready[place.view.match->seat.value()]) place.link->act(action);
     }
 }
 
-std::size_t Sitting::in_charge() const {
+std::size_t MatchSession::in_charge() const {
     return shares_screen() && places_.front().view.match->to_act == Seat::second ? 1 : 0;
 }
 
-std::optional<Seconds> Sitting::left_of(std::optional<std::chrono::milliseconds> when_received) const {
+std::optional<Seconds> MatchSession::left_of(std::optional<std::chrono::milliseconds> when_received) const {
     if (!when_received) return std::nullopt;
     return std::max<Seconds>(Seconds(0), *when_received - (now_ - places_[in_charge()].received.value_or(now_)));
 }

@@ -10,7 +10,7 @@
 
 namespace seedstakes {
 
-class SeatSession {
+class Conversation {
 public:
     // The action answers the view that poll() last gave.
     void act(const Action& action);

@@ -20,9 +20,9 @@ struct RoomRequest {
     std::optional<MatchSettings> settings;  // To open a room with, unless this visitor already has.
 };
 
-class RemoteLink : public Link {
+class ServerConnection : public Link {
 public:
-    [[nodiscard]] static std::unique_ptr<RemoteLink> connect(RoomRequest request);
+    [[nodiscard]] static std::unique_ptr<ServerConnection> connect(RoomRequest request);
 
     // The first Welcome, once it has come. It is there before poll() gives any view.
     [[nodiscard]] virtual std::optional<Welcome> welcome() const = 0;

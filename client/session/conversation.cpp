@@ -1,24 +1,24 @@
-#include "client/session/seat_session.hpp"
+#include "client/session/conversation.hpp"
 
 #include <utility>
 
 namespace seedstakes {
 
-void SeatSession::act(const Action& action) {
+void Conversation::act(const Action& action) {
     unanswered_.push_back({last_number_ ? ++*last_number_ : 0, seen_, action});
 }
 
-void SeatSession::say(Phrase phrase) {
+void Conversation::say(Phrase phrase) {
     if (welcomed_) phrases_.push_back(phrase);
 }
 
-void SeatSession::receive(const ServerMessage& message) {
+void Conversation::receive(const ServerMessage& message) {
     if (const auto* welcomed = std::get_if<Welcome>(&message)) welcome(*welcomed);
     if (const auto* updated = std::get_if<Update>(&message)) update(*updated);
     if (const auto* spoke = std::get_if<Spoke>(&message)) events_.emplace_back(Said{spoke->seat, spoke->phrase});
 }
 
-void SeatSession::welcome(const Welcome& welcome) {
+void Conversation::welcome(const Welcome& welcome) {
     welcomed_ = true;
     sent_ = 0;
     const bool is_first = !last_number_;
@@ -27,7 +27,7 @@ void SeatSession::welcome(const Welcome& welcome) {
     for (Act& act : unanswered_) act.number = ++*last_number_;
 }
 
-void SeatSession::update(const Update& update) {
+void Conversation::update(const Update& update) {
     while (!unanswered_.empty() && unanswered_.front().number <= update.answered) {
         unanswered_.pop_front();
         if (sent_ > 0) --sent_;
@@ -38,12 +38,12 @@ void SeatSession::update(const Update& update) {
     if (update.refusal) notice(*update.refusal);
 }
 
-void SeatSession::disconnect() {
+void Conversation::disconnect() {
     welcomed_ = false;
     phrases_.clear();
 }
 
-std::vector<ClientMessage> SeatSession::take_outgoing() {
+std::vector<ClientMessage> Conversation::take_outgoing() {
     // However many piled up during a break, they must not look like a flood.
     constexpr std::size_t most_in_flight = 8;
     std::vector<ClientMessage> outgoing;
@@ -53,7 +53,7 @@ std::vector<ClientMessage> SeatSession::take_outgoing() {
     return outgoing;
 }
 
-std::vector<LinkEvent> SeatSession::poll() {
+std::vector<LinkEvent> Conversation::poll() {
     answer_unseen_ = false;
     catch_up();
     return std::exchange(events_, {});

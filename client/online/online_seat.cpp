@@ -1,4 +1,4 @@
-#include "client/online/network_link.hpp"
+#include "client/online/online_seat.hpp"
 
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
@@ -60,7 +60,7 @@ Result<HeldSeat> seat_on_own_server(const HostRequest& request) {
     return seat;
 }
 
-Result<std::unique_ptr<NetworkLink>> host_here(const HostRequest& request) {
+Result<std::unique_ptr<OnlineSeat>> host_here(const HostRequest& request) {
     ServerOptions options = request.own_server;
     // The guest of an unfinished match is knocking at the old port.
     options.may_change_port = !options.port && (request.start_afresh || !unfinished_hosted_match(options.folder));
@@ -73,7 +73,7 @@ Result<std::unique_ptr<NetworkLink>> host_here(const HostRequest& request) {
     const auto chosen = parse_address(seat->record().address, facts.nearest.port);
     RoomRequest room{
         {facts.nearest, facts.invite.code, facts.invite.key}, visitor_in(*seat, request.name), request.settings};
-    auto link = std::make_unique<NetworkLink>(std::move(*server), std::move(*seat), std::move(room));
+    auto link = std::make_unique<OnlineSeat>(std::move(*server), std::move(*seat), std::move(room));
     if (chosen && options.advertise.empty() && options.port.value_or(0) == 0 && !facts.taken_port)
         link->choose_address(*chosen);
     return link;
@@ -101,17 +101,17 @@ std::vector<SeatRecord> seats_to_rejoin(const fs::path& seats) {
     return records;
 }
 
-Result<std::unique_ptr<NetworkLink>> NetworkLink::host(const HostRequest& request, const fs::path& seats) {
+Result<std::unique_ptr<OnlineSeat>> OnlineSeat::host(const HostRequest& request, const fs::path& seats) {
     if (const auto valid = validate(request.settings); !valid) return failure_of(valid);
     if (!request.server) return host_here(request);
     auto seat = HeldSeat::create(seats, {.token = new_token()});
     if (!seat) return failure_of(seat);
     RoomRequest room{*request.server, visitor_in(*seat, request.name), request.settings};
-    return std::make_unique<NetworkLink>(nullptr, std::move(*seat), std::move(room));
+    return std::make_unique<OnlineSeat>(nullptr, std::move(*seat), std::move(room));
 }
 
-Result<std::unique_ptr<NetworkLink>> NetworkLink::join(const Invite& invite, const std::string& name,
-                                                       const fs::path& seats) {
+Result<std::unique_ptr<OnlineSeat>> OnlineSeat::join(const Invite& invite, const std::string& name,
+                                                     const fs::path& seats) {
     // The key must match as well as the code, or a false invite could ask for another server's token.
     std::vector<HeldSeat> saved = HeldSeat::take(seats, [&](const SeatRecord& record) {
         const auto room = parse_invite(record.invite);
@@ -124,21 +124,21 @@ Result<std::unique_ptr<NetworkLink>> NetworkLink::join(const Invite& invite, con
     saved.clear();
     if (!seat) return failure_of(seat);
     RoomRequest room{invite, visitor_in(*seat, name)};
-    return std::make_unique<NetworkLink>(nullptr, std::move(*seat), std::move(room));
+    return std::make_unique<OnlineSeat>(nullptr, std::move(*seat), std::move(room));
 }
 
-NetworkLink::NetworkLink(std::unique_ptr<Server> server, HeldSeat seat, RoomRequest request)
+OnlineSeat::OnlineSeat(std::unique_ptr<Server> server, HeldSeat seat, RoomRequest request)
     : server_(std::move(server)),
       seat_(std::move(seat)),
       invite_(server_ ? server_->facts().invite : request.invite),
       beacon_{.name = player_name(request.visitor.name, Seat::first),
               .match = request.settings ? summary_of(*request.settings) : ""},
-      remote_(RemoteLink::connect(std::move(request))) {}
+      connection_(ServerConnection::connect(std::move(request))) {}
 
-std::vector<LinkEvent> NetworkLink::poll() {
-    std::vector<LinkEvent> events = remote_->poll();
-    const auto welcome = remote_->welcome();
-    if (seat_ && ((welcome && !welcome->seat) || remote_->rejection() == Rejection::wrong_code)) {
+std::vector<LinkEvent> OnlineSeat::poll() {
+    std::vector<LinkEvent> events = connection_->poll();
+    const auto welcome = connection_->welcome();
+    if (seat_ && ((welcome && !welcome->seat) || connection_->rejection() == Rejection::wrong_code)) {
         std::exchange(seat_, {})->forget();
     }
     if (!welcome) return events;
@@ -163,24 +163,24 @@ std::vector<LinkEvent> NetworkLink::poll() {
     return events;
 }
 
-void NetworkLink::follow(const TableView& view, SeatRecord& record) {
+void OnlineSeat::follow(const TableView& view, SeatRecord& record) {
     seat_is_free_ = !view.match;
     record.stage = !view.match ? SeatStage::waiting : view.match->outcome ? SeatStage::finished : SeatStage::playing;
     record.opponent = view.match && view.match->seat ? view.names[other(*view.match->seat)] : "";
 }
 
-LinkStatus NetworkLink::status() const {
-    LinkStatus status = remote_->status();
+LinkStatus OnlineSeat::status() const {
+    LinkStatus status = connection_->status();
     status.invite = in_room_ ? std::optional(to_text(invite_)) : std::nullopt;
     return status;
 }
 
-void NetworkLink::choose_address(const Address& address) {
+void OnlineSeat::choose_address(const Address& address) {
     invite_.address = address;
     chosen_address_ = to_text(address);
 }
 
-Result<> NetworkLink::announce(bool on) {
+Result<> OnlineSeat::announce(bool on) {
     announcer_.reset();
     if (!on) return {};
     if (!server_) return fail("only a game that runs its own server can be found on this network");

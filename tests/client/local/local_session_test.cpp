@@ -1,0 +1,53 @@
+#include "client/local/local_session.hpp"
+
+#include <catch2/catch.hpp>
+
+#include "shared/bots/bot.hpp"
+#include "tests/support/folders.hpp"
+#include "tests/support/process.hpp"
+
+namespace seedstakes {
+
+TEST_CASE("a local clock stands still while the players are not attending") {
+    const auto session = LocalSession::start({.names = {"Left", "Right"}}).value();
+    const Seat drawer = session->match().seat.value();
+    session->act(BeginDrawing{});
+    session->update(Seconds(0), true);
+    session->update(Seconds(30), true);
+    session->update(Seconds(500), false);
+    CHECK(session->clock() == Seconds(60));
+
+    session->update(Seconds(561), true);
+    CHECK(session->view_of(drawer)->locked);
+    CHECK(session->match().seat == other(drawer));
+}
+
+TEST_CASE("the computer, thinking on its own thread, plays a match to its end") {
+    const MatchSettings settings{.length = Length::quick, .clocks = {{}, {}}};
+    const auto session =
+        LocalSession::start({.settings = settings, .names = {"Left"}, .computer = BotLevel::hard}).value();
+    Random random(1);
+    Seconds now{0};
+    REQUIRE(testing::eventually([&] {
+        session->update(now += Seconds(1), true);
+        if (const auto action = choose_action(BotLevel::easy, session->match(), random)) session->act(*action);
+        return session->match().outcome.has_value();
+    }));
+    CHECK(session->match().stacks.first + session->match().stacks.second == Chips{200});
+    CHECK(session->match().races.size() >= 2);
+}
+
+TEST_CASE("a match is kept for Continue until it ends") {
+    const testing::ScratchFolder folder;
+    const Pins pins =
+        LocalSession::start({.names = {"Left", "Right"}, .save_folder = folder.path()}).value()->match().pins;
+
+    auto session = LocalSession::resume(UnfinishedMatch::take_newest(folder.path()).match.value(), 0).value();
+    CHECK(session->match().pins == pins);
+    session->act(Resign{});
+    session->update(Seconds(0), true);
+    session.reset();
+    CHECK(!UnfinishedMatch::take_newest(folder.path()).match);
+}
+
+}  // namespace seedstakes
