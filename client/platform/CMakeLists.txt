@@ -9,10 +9,12 @@ find_package(Freetype REQUIRED)
 pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
 
 seedstakes_library(. shared_animation shared_system)
+file(GLOB sfml_sources CONFIGURE_DEPENDS sfml/*.cpp)
+target_sources(client_platform PRIVATE ${sfml_sources})
 target_link_libraries(client_platform PRIVATE ${sfml} Fontconfig::Fontconfig Freetype::Freetype PkgConfig::x11)
 
 # Xlib defines macros with everyday names.
-set_source_files_properties(display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(sfml/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Defines FUNCTION of embedded_fonts.hpp with the bytes of one weight of Inter.
 function(embed_font function weight)

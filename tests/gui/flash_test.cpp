@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "client/platform/offscreen.hpp"
+#include "client/platform/sfml/offscreen.hpp"
 #include "client/screens/race/replay_screen.hpp"
 #include "client/ui/stage.hpp"
 #include "shared/automaton/notation.hpp"

@@ -2,7 +2,7 @@
 #include <catch2/catch.hpp>
 
 #include "client/lab/screens/lab_screen.hpp"
-#include "client/platform/offscreen.hpp"
+#include "client/platform/sfml/offscreen.hpp"
 #include "client/ui/stage.hpp"
 #include "tests/support/window_driver.hpp"
 

@@ -7,9 +7,9 @@
 #include <array>
 #include <vector>
 
-#include "client/platform/display.hpp"
-#include "client/platform/sfml_events.hpp"
-#include "client/platform/sfml_versions.hpp"
+#include "client/platform/sfml/display.hpp"
+#include "client/platform/sfml/events.hpp"
+#include "client/platform/sfml/versions.hpp"
 #include "shared/base/text.hpp"
 
 namespace seedstakes {

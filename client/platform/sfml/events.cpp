@@ -1,4 +1,4 @@
-#include "client/platform/sfml_events.hpp"
+#include "client/platform/sfml/events.hpp"
 
 #include <SFML/Window/Event.hpp>
 

@@ -5,9 +5,9 @@
 #include <cmath>
 #include <vector>
 
-#include "client/platform/sfml_versions.hpp"
-#include "client/platform/shape_atlas.hpp"
-#include "client/platform/typefaces.hpp"
+#include "client/platform/sfml/shape_atlas.hpp"
+#include "client/platform/sfml/typefaces.hpp"
+#include "client/platform/sfml/versions.hpp"
 #include "shared/base/text.hpp"
 
 namespace seedstakes {

@@ -1,11 +1,11 @@
-#include "client/platform/offscreen.hpp"
+#include "client/platform/sfml/offscreen.hpp"
 
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderTexture.hpp>
 
 #include <cstring>
 
-#include "client/platform/sfml_versions.hpp"
+#include "client/platform/sfml/versions.hpp"
 #include "shared/base/result.hpp"
 
 namespace seedstakes {

@@ -1,9 +1,9 @@
-#include "client/platform/shape_atlas.hpp"
+#include "client/platform/sfml/shape_atlas.hpp"
 
 #include <cmath>
 #include <vector>
 
-#include "client/platform/sfml_versions.hpp"
+#include "client/platform/sfml/versions.hpp"
 #include "shared/animation/colour.hpp"
 #include "shared/base/result.hpp"
 

@@ -1,11 +1,11 @@
-#include "client/platform/typefaces.hpp"
+#include "client/platform/sfml/typefaces.hpp"
 
 #include <fontconfig/fontconfig.h>
 #include <ft2build.h>
 #include FT_FREETYPE_H
 
 #include "client/platform/embedded_fonts.hpp"
-#include "client/platform/sfml_versions.hpp"
+#include "client/platform/sfml/versions.hpp"
 #include "shared/base/result.hpp"
 
 namespace seedstakes {

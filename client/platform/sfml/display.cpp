@@ -1,4 +1,4 @@
-#include "client/platform/display.hpp"
+#include "client/platform/sfml/display.hpp"
 
 #include <memory>
 

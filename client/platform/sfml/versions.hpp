@@ -1,4 +1,4 @@
-// The calls that SFML 2 and SFML 3 spell differently. Events differ too; see sfml_events.cpp.
+// The calls that SFML 2 and SFML 3 spell differently. Events differ too; see events.cpp.
 #pragma once
 
 #include <SFML/Config.hpp>
