@@ -18,7 +18,7 @@ seedstakes_library(screens/online client_online client_screens_setup)
 seedstakes_library(screens/history client_screens_race)
 seedstakes_library(screens/home client_screens_history client_screens_online)
 
-seedstakes_library(commands client_screens_home shared_program nlohmann_json::nlohmann_json)
+seedstakes_library(commands client_platform_sfml client_screens_home shared_program nlohmann_json::nlohmann_json)
 seedstakes_program(seedstakes client_commands)
 
 install(FILES desktop/seedstakes.desktop desktop/seedstakes-join.desktop

@@ -3,6 +3,7 @@
 #include "client/commands/command_line.hpp"
 #include "client/commands/duel.hpp"
 #include "client/commands/rule_list.hpp"
+#include "client/commands/run_window.hpp"
 #include "client/screens/history/saved_match_screen.hpp"
 #include "client/screens/home/home_screen.hpp"
 #include "client/session/rule_choice.hpp"

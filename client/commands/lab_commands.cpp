@@ -4,8 +4,8 @@
 
 #include "client/commands/command_line.hpp"
 #include "client/commands/lab_simulate.hpp"
+#include "client/commands/run_window.hpp"
 #include "client/lab/screens/lab_screen.hpp"
-#include "client/screens/common/app.hpp"
 
 namespace seedstakes {
 namespace {

@@ -1,5 +1,6 @@
 #include "client/commands/network_window.hpp"
 
+#include "client/commands/run_window.hpp"
 #include "client/screens/home/home_screen.hpp"
 #include "client/screens/online/invite_screen.hpp"
 #include "client/screens/online/join_screen.hpp"

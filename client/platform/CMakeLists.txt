@@ -1,20 +1,5 @@
-find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
-set(sfml SFML::Graphics SFML::Audio)
-if(NOT SFML_FOUND)
-  find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
-  set(sfml sfml-graphics sfml-audio)
-endif()
-find_package(Fontconfig REQUIRED)
-find_package(Freetype REQUIRED)
-pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
-
-seedstakes_library(. shared_animation shared_system)
-file(GLOB sfml_sources CONFIGURE_DEPENDS sfml/*.cpp)
-target_sources(client_platform PRIVATE ${sfml_sources})
-target_link_libraries(client_platform PRIVATE ${sfml} Fontconfig::Fontconfig Freetype::Freetype PkgConfig::x11)
-
-# Xlib defines macros with everyday names.
-set_source_files_properties(sfml/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+seedstakes_library(. shared_animation)
+add_subdirectory(sfml)
 
 # Defines FUNCTION of embedded_fonts.hpp with the bytes of one weight of Inter.
 function(embed_font function weight)

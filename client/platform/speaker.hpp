@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -11,18 +12,13 @@ namespace seedstakes {
 
 class Speaker {
 public:
-    // Fails when there is no sound device.
-    [[nodiscard]] static Result<std::unique_ptr<Speaker>> open();
-    ~Speaker();
+    virtual ~Speaker() = default;
 
     // Mono samples at 44,100 Hz. The volume runs from 0 to 1.
-    void play(std::span<const std::int16_t> samples, float volume);
-
-private:
-    Speaker();
-
-    struct State;
-    std::unique_ptr<State> state_;
+    virtual void play(std::span<const std::int16_t> samples, float volume) = 0;
 };
+
+// Fails when there is no sound device.
+using SpeakerOpener = std::function<Result<std::unique_ptr<Speaker>>()>;
 
 }  // namespace seedstakes

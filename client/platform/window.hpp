@@ -1,40 +1,28 @@
-// The program's one window, and the clipboard.
+// The program's one window.
 #pragma once
 
-#include <memory>
 #include <optional>
-#include <string>
 
 #include "client/platform/canvas.hpp"
+#include "client/platform/clipboard.hpp"
 #include "client/platform/input.hpp"
-#include "shared/base/result.hpp"
 
 namespace seedstakes {
 
 class Window {
 public:
-    // Fails when there is no display.
-    [[nodiscard]] static Result<std::unique_ptr<Window>> open();
-    ~Window();
+    virtual ~Window() = default;
 
     // Never waits.
-    [[nodiscard]] std::optional<Event> poll();
-    [[nodiscard]] Canvas& canvas();
+    [[nodiscard]] virtual std::optional<Event> poll() = 0;
+    [[nodiscard]] virtual Canvas& canvas() = 0;
+    [[nodiscard]] virtual Clipboard& clipboard() = 0;
 
     // Shows the frame that the canvas has finished.
-    void present();
+    virtual void present() = 0;
 
     // Gives true if that was a change.
-    bool set_full_screen(bool wanted);
-
-private:
-    Window();
-
-    struct State;
-    std::unique_ptr<State> state_;
+    virtual bool set_full_screen(bool wanted) = 0;
 };
-
-[[nodiscard]] std::string clipboard_text();
-void set_clipboard_text(std::string_view text);
 
 }  // namespace seedstakes

@@ -10,7 +10,7 @@ namespace seedstakes {
 
 class Stage {
 public:
-    explicit Stage(Canvas& canvas) : ui_(canvas) {}
+    Stage(Canvas& canvas, Clipboard& clipboard) : ui_(canvas, clipboard) {}
     Stage(const Stage&) = delete;
     Stage& operator=(const Stage&) = delete;
     ~Stage() { close_all(); }

@@ -1,6 +1,5 @@
 #include "client/ui/text_field.hpp"
 
-#include "client/platform/window.hpp"
 #include "shared/base/text.hpp"
 
 namespace seedstakes {
@@ -56,12 +55,12 @@ void TextField::edit(Ui& ui) {
         if (from == to && caret_ < text_.size()) ++anchor_;
         replace_selection({});
     } else if (with_control(Key::v)) {
-        replace_selection(to_code_points(plain_line(trimmed(clipboard_text()), longest_)));
+        replace_selection(to_code_points(plain_line(trimmed(ui.clipboard().text()), longest_)));
     } else if (with_control(Key::a)) {
         anchor_ = 0;
         caret_ = text_.size();
     } else if (const bool cutting = with_control(Key::x); from != to && (cutting || with_control(Key::c))) {
-        set_clipboard_text(to_utf8(text_.substr(from, to - from)));
+        ui.clipboard().set_text(to_utf8(text_.substr(from, to - from)));
         if (cutting) replace_selection({});
     }
 }

@@ -70,8 +70,9 @@ TEST_CASE("includes point one way") {
         {"shared/referee/", {"shared/referee/", "shared/table/", "server/", "client/local/", "client/online/"}},
         {"client/", {"client/"}},
         {"rulesearch/", {"rulesearch/"}},
-        {"SFML/", {"client/platform/"}},
-        {"X11/", {"client/platform/"}},
+        {"client/platform/sfml/", {"client/platform/sfml/", "client/commands/run_window.cpp"}},
+        {"SFML/", {"client/platform/sfml/"}},
+        {"X11/", {"client/platform/sfml/"}},
         {"hwy/", {"shared/kernels/"}},
         {"tests/", {}},
         {"..", {}},  // Paths are read as written.

@@ -7,6 +7,7 @@
 #include "client/ui/stage.hpp"
 #include "shared/automaton/notation.hpp"
 #include "tests/support/flash_meter.hpp"
+#include "tests/support/memory_clipboard.hpp"
 #include "tests/support/window_driver.hpp"
 
 namespace seedstakes::testing {
@@ -24,7 +25,7 @@ auto flashing_rules() {
 // The real race screen, on a clock of the test's own.
 class FilmedRace {
 public:
-    FilmedRace(const char* rule, bool true_cells) : app_({.volume = 0, .true_cells = true_cells}) {
+    FilmedRace(const char* rule, bool true_cells) : app_({.volume = 0, .true_cells = true_cells}, {}) {
         RoundRecord record{.rule = parse_rule(rule).value()};
         record.seeds = {{Seed(Seed::all_bits)}, {Seed(0x1'9a5c'3e71'd2b6)}};
         stage_.ui().open(replay_screen(app_, {{"A", "B"}, Mode::classic, ScoreKind::cells, record}));
@@ -59,9 +60,10 @@ public:
     }
 
 private:
-    Offscreen surface_{width, height};
+    sfml::Offscreen surface_{width, height};
+    MemoryClipboard clipboard_;
     App app_;
-    Stage stage_{surface_.canvas()};
+    Stage stage_{surface_.canvas(), clipboard_};
     Seconds now_{0};
     Rect timeline_;
 };

@@ -4,6 +4,7 @@
 #include "client/lab/screens/lab_screen.hpp"
 #include "client/platform/sfml/offscreen.hpp"
 #include "client/ui/stage.hpp"
+#include "tests/support/memory_clipboard.hpp"
 #include "tests/support/window_driver.hpp"
 
 namespace seedstakes {
@@ -228,8 +229,9 @@ TEST_CASE("the Lab shows every view and theme whole") {
 
 TEST_CASE("a round's seeds open in the Lab under its rule, on the game's board") {
     testing::use_virtual_display();
-    Offscreen screen(800, 600);
-    Stage stage(screen.canvas());
+    sfml::Offscreen screen(800, 600);
+    testing::MemoryClipboard clipboard;
+    Stage stage(screen.canvas(), clipboard);
     const auto find = [&](std::string_view name) -> std::optional<Rect> {
         stage.update(Seconds(0));
         stage.draw();

@@ -1,7 +1,6 @@
 #include "client/lab/screens/documents.hpp"
 
 #include "client/lab/world/opening.hpp"
-#include "client/platform/window.hpp"
 #include "client/ui/dialog.hpp"
 #include "client/ui/file_picker.hpp"
 #include "shared/automaton/notation.hpp"
@@ -85,7 +84,7 @@ bool copy_cells(Ui& ui, Workbench& bench) {
             return fail("that is too much for the clipboard, whose limit is {} MiB: save it to a file instead",
                         most_clipboard_bytes >> 20);
         }
-        set_clipboard_text(text);
+        ui.clipboard().set_text(text);
         ui.notify(bench.editor.selection() ? "copied the selection as RLE" : "copied all the cells as RLE");
         return {};
     }));
@@ -93,7 +92,7 @@ bool copy_cells(Ui& ui, Workbench& bench) {
 
 void paste_cells(Ui& ui, Workbench& bench) {
     const auto refuse = [&](const Error& cause) { ui.warn("cannot paste the clipboard: " + cause.message); };
-    const std::string text = clipboard_text();
+    const std::string text = ui.clipboard().text();
     if (text.empty()) return refuse({"it is empty, or too large to be handed over; a file can be opened instead"});
     const auto pattern = read_pattern(text);
     if (!pattern) return refuse(pattern.error());

@@ -1,7 +1,6 @@
-#include "client/platform/canvas.hpp"
+#include "client/platform/sfml/canvas.hpp"
 
-#include <SFML/Graphics/RenderTarget.hpp>
-
+#include <array>
 #include <cmath>
 #include <vector>
 
@@ -10,13 +9,12 @@
 #include "client/platform/sfml/versions.hpp"
 #include "shared/base/text.hpp"
 
-namespace seedstakes {
+namespace seedstakes::sfml {
 namespace {
 
 constexpr float capital_height = 0.727F;  // Of Inter, as a share of its size.
 constexpr int large_area = 30'000;        // Pixels.
-constexpr float space_width = 0.28F;
-constexpr int largest_whole_shape = 48;  // Pixels. Larger shapes are stretched from their corners.
+constexpr int largest_whole_shape = 48;   // Pixels. Larger shapes are stretched from their corners.
 
 sf::Color to_sfml(Colour colour) {
     return {colour.red, colour.green, colour.blue, colour.alpha};
@@ -37,7 +35,7 @@ Rect ninth(Rect whole, float border, int column, int row) {
 }  // namespace
 
 // Works in pixels, and gathers triangles that share a texture into one draw call.
-struct Canvas::State {
+struct TargetCanvas::State {
     sf::RenderTarget& target;
     ShapeAtlas shapes;
     Typefaces typefaces;
@@ -95,65 +93,54 @@ struct Canvas::State {
     }
 
     // Hands each glyph to `use` with its distance from the start of the line, and gives the line's width.
-    float lay_out(std::string_view line, Font font, float scale, const auto& use) {
-        const auto size = static_cast<unsigned>(std::max(1L, std::lround(font.size * scale)));
+    float lay_out(std::string_view line, Weight weight, unsigned size, const auto& use) {
         float pen = 0;
         for (const char32_t code_point : to_code_points(line)) {
             if (is_control(code_point)) continue;
-            const sf::Font& typeface = typefaces.font_for(code_point, font.weight);
+            const sf::Font& typeface = typefaces.font_for(code_point, weight);
             const sf::Glyph& glyph = typeface.getGlyph(code_point, size, false);
             use(glyph, typeface.getTexture(size), pen);
-            // Hinting rounds a small space down until words touch.
-            pen += code_point == ' ' ? std::ceil(space_width * static_cast<float>(size)) : glyph.advance;
+            pen += code_point == ' ' ? space_advance(size) : glyph.advance;
         }
         return pen;
     }
 };
 
-Canvas::Canvas(sf::RenderTarget& target) : state_(new State{target}) {}
+TargetCanvas::TargetCanvas(sf::RenderTarget& target) : state_(new State{target}) {}
 
-Canvas::~Canvas() = default;
+TargetCanvas::~TargetCanvas() = default;
 
-float Canvas::scale() const {
-    const sf::Vector2f size(state_->target.getSize());
-    return std::max(0.1F, std::min(size.x / least_canvas_width, size.y / least_canvas_height));
+PixelSize TargetCanvas::pixel_size() const {
+    const sf::Vector2i size(state_->target.getSize());
+    return {size.x, size.y};
 }
 
-Rect Canvas::area() const {
-    const sf::Vector2f size(state_->target.getSize());
-    return {0, 0, size.x / scale(), size.y / scale()};
-}
-
-float Canvas::whole_pixels(float length) const {
-    return std::max(1.0F, std::floor(length * scale())) / scale();
-}
-
-void Canvas::begin(Colour background) {
+void TargetCanvas::begin(Colour background) {
     state_->drawing = true;
     state_->shapes.forget_if_crowded();
     clip(std::nullopt);
     state_->target.clear(to_sfml(background));
 }
 
-void Canvas::finish() {
+void TargetCanvas::finish() {
     state_->flush();
     state_->drawing = false;
 }
 
-bool Canvas::drawing() const {
+bool TargetCanvas::drawing() const {
     return state_->drawing;
 }
 
-void Canvas::fill(Rect rect, Colour colour, float radius) {
+void TargetCanvas::fill(Rect rect, Colour colour, float radius) {
     state_->add_rounded(to_pixels(rect, scale()), colour, radius * scale(), 0);
 }
 
-void Canvas::outline(Rect rect, Colour colour, float radius, float thickness) {
+void TargetCanvas::outline(Rect rect, Colour colour, float radius, float thickness) {
     const auto pixels = static_cast<int>(std::max(1L, std::lround(thickness * scale())));
     state_->add_rounded(to_pixels(rect, scale()), colour, radius * scale(), pixels);
 }
 
-void Canvas::polyline(std::span<const Point> points, Colour colour, float thickness) {
+void TargetCanvas::polyline(std::span<const Point> points, Colour colour, float thickness) {
     if (!drawing()) return;
     const float core = std::max(0.0F, thickness * scale() - 1) / 2;
     const std::array offsets{-core - 1, -core, core, core + 1};
@@ -173,35 +160,36 @@ void Canvas::polyline(std::span<const Point> points, Colour colour, float thickn
     }
 }
 
-void Canvas::image(Rect rect, Image image) {
+void TargetCanvas::image(Rect rect, Image image) {
     if (!drawing() || image.pixels.empty()) return;
     state_->flush();
     sf::Texture& texture = state_->image;
     const sf::Vector2u pixels(image.width, image.height);
-    if (texture.getSize() != pixels && !sfml::resize(texture, pixels)) return;
+    if (texture.getSize() != pixels && !resize(texture, pixels)) return;
     texture.update(&image.pixels.front().red);
     const sf::Vector2f size(pixels);
     state_->add(to_pixels(rect, scale()), Colour::hex(0xffffff), &texture, {0, 0, size.x, size.y});
     state_->flush(sf::BlendNone);
 }
 
-void Canvas::text(Point start, std::string_view line, Font font, Colour colour) {
+void TargetCanvas::text(Point start, std::string_view line, Font font, Colour colour) {
     if (!drawing()) return;
     const float left = std::round(start.x * scale());
     const float baseline = std::round((start.y + font.size * capital_height / 2) * scale());
-    state_->lay_out(line, font, scale(), [&](const sf::Glyph& glyph, const sf::Texture& page, float pen) {
-        const Rect part = sfml::to_rect(glyph.textureRect);
-        const Rect bounds = sfml::to_rect(glyph.bounds);
-        const Point corner{std::round(left + pen + bounds.x), std::round(baseline + bounds.y)};
-        state_->add({corner.x, corner.y, part.width, part.height}, colour, &page, part);
-    });
+    state_->lay_out(line, font.weight, font_pixels(font),
+                    [&](const sf::Glyph& glyph, const sf::Texture& page, float pen) {
+                        const Rect part = to_rect(glyph.textureRect);
+                        const Rect bounds = to_rect(glyph.bounds);
+                        const Point corner{std::round(left + pen + bounds.x), std::round(baseline + bounds.y)};
+                        state_->add({corner.x, corner.y, part.width, part.height}, colour, &page, part);
+                    });
 }
 
-float Canvas::text_width(std::string_view line, Font font) {
-    return state_->lay_out(line, font, scale(), [](const auto&... /*glyph*/) {}) / scale();
+float TargetCanvas::text_width(std::string_view line, Font font) {
+    return state_->lay_out(line, font.weight, font_pixels(font), [](const auto&... /*glyph*/) {}) / scale();
 }
 
-void Canvas::clip(std::optional<Rect> rect) {
+void TargetCanvas::clip(std::optional<Rect> rect) {
     if (!drawing()) return;
     state_->flush();
     const Rect all = to_pixels(area(), scale());
@@ -211,4 +199,4 @@ void Canvas::clip(std::optional<Rect> rect) {
     state_->target.setView(view);
 }
 
-}  // namespace seedstakes
+}  // namespace seedstakes::sfml

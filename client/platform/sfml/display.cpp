@@ -8,7 +8,7 @@
 // Last, because it defines macros with everyday names.
 #include <X11/Xutil.h>
 
-namespace seedstakes {
+namespace seedstakes::sfml {
 namespace {
 
 std::unique_ptr<Display, decltype(&XCloseDisplay)> connect() {
@@ -35,4 +35,4 @@ void set_least_window_size(unsigned long window, int width, int height) {
     if (const auto display = connect()) XSetWMNormalHints(display.get(), window, &hints);
 }
 
-}  // namespace seedstakes
+}  // namespace seedstakes::sfml

@@ -3,7 +3,7 @@
 
 #include "shared/base/result.hpp"
 
-namespace seedstakes {
+namespace seedstakes::sfml {
 
 // SFML aborts when there is no display, so this comes first.
 [[nodiscard]] Result<> check_display();
@@ -11,4 +11,4 @@ namespace seedstakes {
 // Asks the window manager to keep a window at least this many pixels in size.
 void set_least_window_size(unsigned long window, int width, int height);
 
-}  // namespace seedstakes
+}  // namespace seedstakes::sfml

@@ -5,18 +5,19 @@
 
 #include <cstring>
 
+#include "client/platform/sfml/canvas.hpp"
 #include "client/platform/sfml/versions.hpp"
 #include "shared/base/result.hpp"
 
-namespace seedstakes {
+namespace seedstakes::sfml {
 
 struct Offscreen::State {
     sf::RenderTexture texture;
-    Canvas canvas{texture};
+    TargetCanvas canvas{texture};
 };
 
 Offscreen::Offscreen(int width, int height) : state_(std::make_unique<State>()) {
-    ensure(sfml::resize(state_->texture, sf::Vector2u(width, height)), "OpenGL can draw off screen");
+    ensure(resize(state_->texture, sf::Vector2u(width, height)), "OpenGL can draw off screen");
 }
 
 Offscreen::~Offscreen() = default;
@@ -33,4 +34,4 @@ std::vector<Colour> Offscreen::pixels() {
     return pixels;
 }
 
-}  // namespace seedstakes
+}  // namespace seedstakes::sfml

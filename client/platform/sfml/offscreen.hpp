@@ -6,7 +6,7 @@
 
 #include "client/platform/canvas.hpp"
 
-namespace seedstakes {
+namespace seedstakes::sfml {
 
 class Offscreen {
 public:
@@ -23,4 +23,4 @@ private:
     std::unique_ptr<State> state_;
 };
 
-}  // namespace seedstakes
+}  // namespace seedstakes::sfml

@@ -7,7 +7,7 @@
 #include "shared/animation/colour.hpp"
 #include "shared/base/result.hpp"
 
-namespace seedstakes {
+namespace seedstakes::sfml {
 namespace {
 
 constexpr int atlas_side = 1024;
@@ -36,7 +36,7 @@ std::vector<Colour> pixels_of(RoundedShape shape) {
 }  // namespace
 
 ShapeAtlas::ShapeAtlas() {
-    ensure(sfml::resize(texture_, {atlas_side, atlas_side}), "OpenGL can make a texture");
+    ensure(resize(texture_, {atlas_side, atlas_side}), "OpenGL can make a texture");
 }
 
 std::optional<Rect> ShapeAtlas::find(RoundedShape shape) {
@@ -47,8 +47,8 @@ std::optional<Rect> ShapeAtlas::find(RoundedShape shape) {
     }
     if (shape.width > atlas_side || shelf_top_ + shape.height > atlas_side) return std::nullopt;
 
-    sfml::update(texture_, pixels_of(shape).data(), sf::Vector2u(shape.width, shape.height),
-                 sf::Vector2u(next_x_, shelf_top_));
+    update(texture_, pixels_of(shape).data(), sf::Vector2u(shape.width, shape.height),
+           sf::Vector2u(next_x_, shelf_top_));
     const Rect place{static_cast<float>(next_x_), static_cast<float>(shelf_top_), static_cast<float>(shape.width),
                      static_cast<float>(shape.height)};
     next_x_ += shape.width;
@@ -62,4 +62,4 @@ void ShapeAtlas::forget_if_crowded() {
     next_x_ = shelf_top_ = shelf_bottom_ = 0;
 }
 
-}  // namespace seedstakes
+}  // namespace seedstakes::sfml

@@ -8,7 +8,7 @@
 
 #include "client/platform/geometry.hpp"
 
-namespace seedstakes {
+namespace seedstakes::sfml {
 
 // In pixels. A thickness of 0 is a filled shape.
 struct RoundedShape {
@@ -40,4 +40,4 @@ private:
     int shelf_bottom_ = 0;
 };
 
-}  // namespace seedstakes
+}  // namespace seedstakes::sfml

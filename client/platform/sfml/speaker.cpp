@@ -1,5 +1,3 @@
-#include "client/platform/speaker.hpp"
-
 #include <SFML/Audio/Sound.hpp>
 #include <SFML/Audio/SoundBuffer.hpp>
 
@@ -7,51 +5,53 @@
 #include <optional>
 #include <vector>
 
+#include "client/platform/sfml/devices.hpp"
 #include "shared/system/standard_error.hpp"
 
-namespace seedstakes {
+namespace seedstakes::sfml {
 namespace {
 
 constexpr unsigned sample_rate = 44'100;
 constexpr std::size_t voice_count = 6;
 
-}  // namespace
+class Voices final : public Speaker {
+public:
+    void play(std::span<const std::int16_t> samples, float volume) override {
+        Voice& voice = voices_[next_++ % voice_count];
+        voice.sound.reset();
+#if SFML_VERSION_MAJOR >= 3
+        if (!voice.buffer.loadFromSamples(samples.data(), samples.size(), 1, sample_rate, {sf::SoundChannel::Mono}))
+            return;
+#else
+        if (!voice.buffer.loadFromSamples(samples.data(), samples.size(), 1, sample_rate)) return;
+#endif
+        voice.sound.emplace(voice.buffer).setVolume(100 * volume);
+        voice.sound->play();
+    }
 
-struct Speaker::State {
+    [[nodiscard]] bool first_is_playing() const {
+        const auto& sound = voices_[0].sound;
+        return sound && sound->getStatus() == sf::Sound::Status::Playing;
+    }
+
+private:
     struct Voice {
         sf::SoundBuffer buffer;
         std::optional<sf::Sound> sound;
     };
 
-    std::array<Voice, voice_count> voices;
-    std::size_t next = 0;
+    std::array<Voice, voice_count> voices_;
+    std::size_t next_ = 0;
 };
 
-Result<std::unique_ptr<Speaker>> Speaker::open() {
+}  // namespace
+
+Result<std::unique_ptr<Speaker>> open_speaker() {
     const MutedErrors muted;  // Without a device, ALSA and OpenAL print dozens of lines.
-    std::unique_ptr<Speaker> speaker(new Speaker);
-    speaker->play(std::vector<std::int16_t>(sample_rate), 0);
-    if (const auto& probe = speaker->state_->voices[0].sound;
-        !probe || probe->getStatus() != sf::Sound::Status::Playing) {
-        return fail("there is no sound device, so the game is silent");
-    }
-    return speaker;
+    auto voices = std::make_unique<Voices>();
+    voices->play(std::vector<std::int16_t>(sample_rate), 0);
+    if (!voices->first_is_playing()) return fail("there is no sound device, so the game is silent");
+    return voices;
 }
 
-Speaker::Speaker() : state_(std::make_unique<State>()) {}
-
-Speaker::~Speaker() = default;
-
-void Speaker::play(std::span<const std::int16_t> samples, float volume) {
-    State::Voice& voice = state_->voices[state_->next++ % voice_count];
-    voice.sound.reset();
-#if SFML_VERSION_MAJOR >= 3
-    if (!voice.buffer.loadFromSamples(samples.data(), samples.size(), 1, sample_rate, {sf::SoundChannel::Mono})) return;
-#else
-    if (!voice.buffer.loadFromSamples(samples.data(), samples.size(), 1, sample_rate)) return;
-#endif
-    voice.sound.emplace(voice.buffer).setVolume(100 * volume);
-    voice.sound->play();
-}
-
-}  // namespace seedstakes
+}  // namespace seedstakes::sfml

@@ -8,7 +8,7 @@
 #include "client/platform/sfml/versions.hpp"
 #include "shared/base/result.hpp"
 
-namespace seedstakes {
+namespace seedstakes::sfml {
 namespace {
 
 // SFML 2.5 cannot say whether a font has a glyph.
@@ -45,7 +45,7 @@ std::optional<std::string> system_font_file(char32_t code_point) {
 }  // namespace
 
 Typefaces::Typefaces() : in_inter_(characters_in(regular_font())) {
-    ensure(sfml::open(inter_[0], regular_font()) && sfml::open(inter_[1], bold_font()), "the embedded font opens");
+    ensure(open(inter_[0], regular_font()) && open(inter_[1], bold_font()), "the embedded font opens");
 }
 
 const sf::Font& Typefaces::font_for(char32_t code_point, Weight weight) {
@@ -59,11 +59,11 @@ const sf::Font* Typefaces::find_fallback(char32_t code_point) {
     const auto file = system_font_file(code_point);
     if (!file) return nullptr;
     const auto [entry, is_new] = system_fonts_.try_emplace(*file);
-    if (is_new && !sfml::open(entry->second, *file)) {
+    if (is_new && !open(entry->second, *file)) {
         system_fonts_.erase(entry);
         return nullptr;
     }
     return &entry->second;
 }
 
-}  // namespace seedstakes
+}  // namespace seedstakes::sfml

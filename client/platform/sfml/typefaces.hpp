@@ -10,7 +10,7 @@
 
 #include "client/platform/canvas.hpp"
 
-namespace seedstakes {
+namespace seedstakes::sfml {
 
 class Typefaces {
 public:
@@ -27,4 +27,4 @@ private:
     std::map<char32_t, const sf::Font*> fallbacks_;
 };
 
-}  // namespace seedstakes
+}  // namespace seedstakes::sfml

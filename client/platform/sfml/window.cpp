@@ -1,28 +1,29 @@
-#include "client/platform/window.hpp"
-
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/System/Err.hpp>
 #include <SFML/Window/Clipboard.hpp>
 
 #include <array>
+#include <utility>
 #include <vector>
 
+#include "client/platform/sfml/canvas.hpp"
+#include "client/platform/sfml/devices.hpp"
 #include "client/platform/sfml/display.hpp"
 #include "client/platform/sfml/events.hpp"
 #include "client/platform/sfml/versions.hpp"
 #include "shared/base/text.hpp"
 
-namespace seedstakes {
+namespace seedstakes::sfml {
 namespace {
 
 // Three quarters of the desktop's height on a large screen, and never more than the desktop.
 sf::Vector2u first_size() {
-    const sf::Vector2u desktop = sfml::desktop_size();
+    const sf::Vector2u desktop = desktop_size();
     const unsigned height = desktop.y >= 1400 ? desktop.y * 3 / 4 : desktop.y >= 800 ? 800 : 600;
     return {std::min(height * 8 / 5, desktop.x), height};
 }
 
-void set_icon(sf::Window& window) {
+void set_glider_icon(sf::Window& window) {
     constexpr int cell = 16;
     constexpr int side = 3 * cell;
     constexpr std::array glider{palette::panel, palette::blue,   palette::panel,  palette::panel, palette::panel,
@@ -34,66 +35,63 @@ void set_icon(sf::Window& window) {
             pixels.push_back(gap ? palette::backdrop : glider[y / cell * 3 + x / cell]);
         }
     }
-    sfml::set_icon(window, side, pixels.data());
+    set_icon(window, side, pixels.data());
 }
 
-}  // namespace
+class DesktopClipboard final : public Clipboard {
+public:
+    std::string text() override {
+        const sf::String held = sf::Clipboard::getString();
+        return to_utf8(std::u32string(held.begin(), held.end()));
+    }
 
-struct Window::State {
-    sf::RenderWindow window;
-    std::optional<Canvas> canvas;
-    bool full_screen = false;
-
-    void create() {
-        constexpr int least_width = 800;
-        constexpr int least_height = 600;
-        sfml::create(window, full_screen ? sfml::desktop_size() : first_size(), "Seedstakes", full_screen);
-        window.setVerticalSyncEnabled(true);
-        set_icon(window);
-        if (!full_screen) set_least_window_size(sfml::handle_of(window), least_width, least_height);
+    void set_text(std::string_view text) override {
+        const std::u32string code_points = to_code_points(text);
+        sf::Clipboard::setString(sf::String::fromUtf32(code_points.begin(), code_points.end()));
     }
 };
 
-Result<std::unique_ptr<Window>> Window::open() {
+class DesktopWindow final : public Window {
+public:
+    DesktopWindow() {
+        open();
+        canvas_.emplace(window_);
+    }
+
+    std::optional<Event> poll() override { return sfml::poll(window_, canvas_->scale()); }
+    Canvas& canvas() override { return *canvas_; }
+    Clipboard& clipboard() override { return clipboard_; }
+    void present() override { window_.display(); }
+
+    bool set_full_screen(bool wanted) override {
+        if (std::exchange(full_screen_, wanted) == wanted) return false;
+        open();
+        window_.resetGLStates();
+        return true;
+    }
+
+private:
+    void open() {
+        constexpr int least_width = 800;
+        constexpr int least_height = 600;
+        create(window_, full_screen_ ? desktop_size() : first_size(), "Seedstakes", full_screen_);
+        window_.setVerticalSyncEnabled(true);
+        set_glider_icon(window_);
+        if (!full_screen_) set_least_window_size(handle_of(window_), least_width, least_height);
+    }
+
+    sf::RenderWindow window_;
+    std::optional<TargetCanvas> canvas_;
+    DesktopClipboard clipboard_;
+    bool full_screen_ = false;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<Window>> open_window() {
     if (const auto display = check_display(); !display) return failure_of(display);
     sf::err().rdbuf(nullptr);  // It only chatters, about vertical sync and sound devices.
-    return std::unique_ptr<Window>(new Window);
+    return std::make_unique<DesktopWindow>();
 }
 
-Window::Window() : state_(std::make_unique<State>()) {
-    state_->create();
-    state_->canvas.emplace(state_->window);
-}
-
-Window::~Window() = default;
-
-std::optional<Event> Window::poll() {
-    return sfml::poll(state_->window, canvas().scale());
-}
-
-Canvas& Window::canvas() {
-    return *state_->canvas;
-}
-
-void Window::present() {
-    state_->window.display();
-}
-
-bool Window::set_full_screen(bool wanted) {
-    if (std::exchange(state_->full_screen, wanted) == wanted) return false;
-    state_->create();
-    state_->window.resetGLStates();
-    return true;
-}
-
-std::string clipboard_text() {
-    const sf::String text = sf::Clipboard::getString();
-    return to_utf8(std::u32string(text.begin(), text.end()));
-}
-
-void set_clipboard_text(std::string_view text) {
-    const std::u32string code_points = to_code_points(text);
-    sf::Clipboard::setString(sf::String::fromUtf32(code_points.begin(), code_points.end()));
-}
-
-}  // namespace seedstakes
+}  // namespace seedstakes::sfml

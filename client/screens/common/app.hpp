@@ -16,7 +16,7 @@ namespace seedstakes {
 
 class App {
 public:
-    explicit App(Settings settings);
+    App(Settings settings, SpeakerOpener open_speaker);
 
     [[nodiscard]] Settings& settings() { return settings_; }
     void save_settings(Ui& ui);
@@ -35,12 +35,10 @@ private:
     Settings settings_;
     Settings saved_;
     Random random_;
+    SpeakerOpener open_speaker_;
     std::optional<std::unique_ptr<Speaker>> speaker_;  // Opened for the first sound; null if there is no device.
     Seconds last_sound_{0};
     std::set<std::string, std::less<>> reported_;
 };
-
-// Opens the window, lets `start` open the first screens, and returns when the last one has closed.
-[[nodiscard]] Result<> run_window(const std::function<void(App&, Ui&)>& start);
 
 }  // namespace seedstakes

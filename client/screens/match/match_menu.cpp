@@ -1,6 +1,5 @@
 #include "client/screens/match/match_menu.hpp"
 
-#include "client/platform/window.hpp"
 #include "client/screens/common/settings_dialog.hpp"
 #include "client/ui/dialog.hpp"
 
@@ -28,7 +27,7 @@ public:
         if (item({.label = "Back to the game", .keys = {Key::escape}, .look = Look::primary})) close();
         if (item({.label = "Settings"})) ui.open(settings_dialog(app_));
         if (invite && item({.label = "Copy the invite"})) {
-            set_clipboard_text(*invite);
+            ui.clipboard().set_text(*invite);
             ui.notify("the invite is copied. Anybody else who uses it will watch");
         }
         if (item({.label = "Resign…", .enabled = session_.match().legal.resign})) ui.open(resignation());

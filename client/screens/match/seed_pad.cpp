@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "client/platform/window.hpp"
 #include "shared/automaton/complexity.hpp"
 #include "shared/pattern/seed_text.hpp"
 
@@ -122,7 +121,7 @@ bool SeedPad::show_tools(Ui& ui, Rect rect, std::string_view name, bool has_keys
         editor_.redo();
     if (has_keys && ui.take_shortcut({Key::z, true, true}, Repeat::yes)) editor_.redo();
     if (tool({.label = "Copy", .keys = {Key::c, true}})) {
-        set_clipboard_text(seed_to_rle(seed(), rule_));
+        ui.clipboard().set_text(seed_to_rle(seed(), rule_));
         ui.notify("the seed is copied, as RLE text");
     }
     if (tool({.label = "Paste", .keys = {Key::v, true}})) paste(ui);
@@ -130,7 +129,7 @@ bool SeedPad::show_tools(Ui& ui, Rect rect, std::string_view name, bool has_keys
 }
 
 void SeedPad::paste(Ui& ui) {
-    const auto notes = editor_.paste(clipboard_text(), rule_);
+    const auto notes = editor_.paste(ui.clipboard().text(), rule_);
     if (!notes) return ui.warn(notes.error().message);
     for (const std::string& note : *notes) ui.notify(note);
 }

@@ -1,6 +1,5 @@
 #include "client/screens/online/invite_screen.hpp"
 
-#include "client/platform/window.hpp"
 #include "client/screens/common/page.hpp"
 #include "client/screens/online/waiting.hpp"
 #include "client/screens/online/ways_to_connect.hpp"
@@ -66,7 +65,7 @@ private:
         const Button copy{
             .label = "Copy the invite", .keys = {Key::enter}, .look = Look::primary, .enabled = fault_.empty()};
         if (button(ui, row.cut_left(240, 20), copy) || (copy.enabled && ui.take_shortcut({Key::c, true}))) {
-            set_clipboard_text(line);
+            ui.clipboard().set_text(line);
             copied_ = line;
         }
         const std::string_view news = status.state != LinkState::connected ? "Reconnecting to the server…"
