@@ -1,5 +1,5 @@
 seedstakes_library(session shared_animation shared_pattern shared_protocol)
-seedstakes_library(storage shared_bots shared_protocol shared_system)
+seedstakes_library(storage shared_bots shared_json shared_protocol shared_system cereal::cereal)
 seedstakes_library(local client_session client_storage shared_bots shared_table)
 seedstakes_library(online client_session client_storage server_net)
 add_subdirectory(platform)

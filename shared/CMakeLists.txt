@@ -16,24 +16,9 @@ set(SEEDSTAKES_KERNEL_FLAGS "" CACHE STRING "Flags for the vector code alone, wh
 target_compile_options(shared_kernels PRIVATE ${SEEDSTAKES_KERNEL_FLAGS})
 seedstakes_library(animation shared_automaton PkgConfig::cgif)
 seedstakes_library(game shared_automaton shared_kernels cereal::cereal)
+seedstakes_library(json shared_game nlohmann_json::nlohmann_json)
 seedstakes_library(referee shared_game)
 seedstakes_library(bots shared_game)
 seedstakes_library(protocol shared_game OpenSSL::Crypto)
 seedstakes_library(table shared_protocol shared_referee)
 seedstakes_library(net shared_protocol Boost::headers OpenSSL::SSL)
-
-# RapidJSON 1.1.0, under cereal's JSON archives, has an unused operator that assigns to constants. Clang 19 and GCC 14
-# reject it, so the build uses a copy without it.
-find_path(RAPIDJSON_FOLDER document.h PATH_SUFFIXES rapidjson cereal/external/rapidjson REQUIRED)
-set(mended ${PROJECT_BINARY_DIR}/mended)
-if(NOT EXISTS ${mended}/rapidjson/document.h)
-  file(COPY ${RAPIDJSON_FOLDER} DESTINATION ${mended} PATTERN document.h EXCLUDE)
-  file(READ ${RAPIDJSON_FOLDER}/document.h document)
-  string(REPLACE "{ s = rhs.s; length = rhs.length; }" "= delete;" document "${document}")
-  file(WRITE ${mended}/rapidjson/document.h "${document}")
-endif()
-target_include_directories(shared_game SYSTEM PUBLIC ${mended})
-if(SEEDSTAKES_FUZZERS)
-  # Its empty stack adds to a null pointer before it grows, which would end every run at once.
-  target_compile_options(shared_game PRIVATE -fno-sanitize=pointer-overflow)
-endif()

@@ -4,6 +4,7 @@
 
 #include "client/storage/stored_files.hpp"
 #include "shared/game/showdown.hpp"
+#include "shared/json/transcript_file.hpp"
 #include "shared/system/environment.hpp"
 
 namespace seedstakes {

@@ -4,6 +4,7 @@
 
 #include "client/storage/history.hpp"
 #include "client/storage/stored_files.hpp"
+#include "shared/json/transcript_file.hpp"
 
 namespace seedstakes {
 namespace {

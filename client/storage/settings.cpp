@@ -1,20 +1,17 @@
 #include "client/storage/settings.hpp"
 
-#include "client/storage/serialize.hpp"
+#include "client/storage/level_forms.hpp"
 #include "client/storage/stored_files.hpp"
-#include "shared/game/json_file.hpp"
 #include "shared/game/validation.hpp"
+#include "shared/json/game_forms.hpp"
+#include "shared/json/json_file.hpp"
+#include "shared/json/version_1.hpp"
 #include "shared/system/environment.hpp"
 
 namespace seedstakes {
-
-SEEDSTAKES_FIELDS(Settings, SEEDSTAKES_FIELD(names), SEEDSTAKES_FIELD(volume), SEEDSTAKES_FIELD(full_screen),
-                  SEEDSTAKES_FIELD(reduced_motion), SEEDSTAKES_FIELD(true_cells), SEEDSTAKES_FIELD(lesson_seen),
-                  SEEDSTAKES_FIELD(match), SEEDSTAKES_FIELD(bot_level))
-
 namespace {
 
-constexpr JsonFormat settings_format{"Seedstakes settings", 1};
+constexpr JsonFormat settings_format{"Seedstakes settings", 2, Sealing::open};
 constexpr std::size_t largest_settings = std::size_t{64} * 1024;
 
 Result<> check_values(const Settings& settings) {
@@ -27,18 +24,42 @@ Result<> check_values(const Settings& settings) {
     return validate(settings.match);
 }
 
-Result<Settings> parse_settings(std::string_view bytes) {
-    const auto outline = outline_json(bytes, settings_format);
-    if (!outline) return failure_of(outline);
-    auto settings = from_json<Settings>(*outline);
-    if (!settings) return settings;
-    if (const auto valid = check_values(*settings); !valid)
-        return fail("it has been edited: {}", valid.error().message);
-    // Saving would drop whatever else the file holds.
-    if (outline->values != outline_json(to_json(settings_format, *settings), settings_format)->values) {
-        return fail("it has been edited: it holds a key that is repeated or unknown");
-    }
+void transfer_settings(JsonPlace file, Settings& settings) {
+    transfer_defaulted(file, "names", settings.names);
+    transfer_defaulted(file, "volume", settings.volume);
+    transfer_defaulted(file, "full_screen", settings.full_screen);
+    transfer_defaulted(file, "reduced_motion", settings.reduced_motion);
+    transfer_defaulted(file, "true_cells", settings.true_cells);
+    transfer_defaulted(file, "lesson_seen", settings.lesson_seen);
+    transfer_defaulted(file, "match", settings.match);
+    transfer_defaulted(file, "bot_level", settings.bot_level);
+}
+
+void read_version_1_settings(JsonPlace file, Settings& settings) {
+    using namespace json_version_1;
+    settings.names = per_seat(file["names"], plain<std::string>);
+    settings.volume = plain<int>(file["volume"]);
+    settings.full_screen = plain<bool>(file["full_screen"]);
+    settings.reduced_motion = plain<bool>(file["reduced_motion"]);
+    settings.true_cells = plain<bool>(file["true_cells"]);
+    settings.lesson_seen = plain<bool>(file["lesson_seen"]);
+    settings.match = match_settings(file["match"]);
+    settings.bot_level = bot_level(file["bot_level"]);
+}
+
+Result<Settings> parse_settings(std::string_view text) {
+    Settings settings;
+    const auto read = read_json(text, settings_format, [&](JsonPlace file, int version) {
+        if (version > 1) return transfer_settings(file, settings);
+        read_version_1_settings(file, settings);
+    });
+    if (!read) return failure_of(read);
+    if (const auto valid = check_values(settings); !valid) return fail("it has been edited: {}", valid.error().message);
     return settings;
+}
+
+std::string write_settings(Settings settings) {
+    return write_json(settings_format, [&](JsonPlace file) { transfer_settings(file, settings); });
 }
 
 }  // namespace
@@ -54,7 +75,7 @@ Result<Settings> load_settings(const std::filesystem::path& file) {
 
 Result<> save_settings(const std::filesystem::path& file, const Settings& settings) {
     return check_values(settings).and_then([&] { return load_settings(file); }).and_then([&](const Settings&) {
-        return save_with_folder(file, to_json(settings_format, settings));
+        return save_with_folder(file, write_settings(settings));
     });
 }
 

@@ -1,15 +1,19 @@
 #include "client/storage/unfinished_match.hpp"
 
-#include "client/storage/serialize.hpp"
+#include <cereal/external/base64.hpp>
+
+#include "client/storage/level_forms.hpp"
 #include "client/storage/stored_files.hpp"
-#include "shared/game/json_file.hpp"
+#include "shared/json/game_forms.hpp"
+#include "shared/json/json_file.hpp"
+#include "shared/json/version_1.hpp"
 #include "shared/system/environment.hpp"
 
 namespace seedstakes {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr JsonFormat unfinished_format{"Seedstakes unfinished match", 1};
+constexpr JsonFormat unfinished_format{"Seedstakes unfinished match", 2, Sealing::sealed};
 constexpr std::size_t largest_unfinished = std::size_t{16} * 1024 * 1024;
 
 struct Stored {
@@ -17,12 +21,28 @@ struct Stored {
     std::string table_base64;
 };
 
-SEEDSTAKES_FIELDS(Stored, SEEDSTAKES_FIELD(computers), SEEDSTAKES_FIELD(table_base64))
+void transfer_stored(JsonPlace file, Stored& stored) {
+    transfer(file["computers"], stored.computers);
+    transfer(file["table_base64"], stored.table_base64);
+}
 
-Result<Stored> parse_stored(std::string_view bytes) {
-    return outline_json(bytes, unfinished_format).and_then([](const JsonOutline& outline) {
-        return check_seal(outline).and_then([&] { return from_json<Stored>(outline); });
-    });
+void read_version_1_stored(JsonPlace file, Stored& stored) {
+    using namespace json_version_1;
+    stored.computers = per_seat(file["computers"], [](JsonPlace seat) { return maybe(seat, bot_level); });
+    stored.table_base64 = plain<std::string>(file["table_base64"]);
+}
+
+Result<Stored> parse_stored(std::string_view text) {
+    Stored stored;
+    const auto read = [&](JsonPlace file, int version) {
+        if (version > 1) return transfer_stored(file, stored);
+        read_version_1_stored(file, stored);
+    };
+    return read_json(text, unfinished_format, read).and_then(&Seal::check).map([&] { return stored; });
+}
+
+std::string write_stored(Stored stored) {
+    return write_json(unfinished_format, [&](JsonPlace file) { transfer_stored(file, stored); });
 }
 
 }  // namespace
@@ -58,7 +78,7 @@ Result<> UnfinishedMatch::save(const std::string& table_state) {
                                                          table_state.size())};
     return make_folder(file_.parent_path()).and_then([&] { return lock(); }).and_then([&](bool locked) -> Result<> {
         if (!locked) return fail("another game holds {}", in_quotes(file_.string()));
-        return save_file(file_, to_sealed_json(unfinished_format, stored), Readers::owner);
+        return save_file(file_, write_stored(stored), Readers::owner);
     });
 }
 

@@ -2,10 +2,8 @@
 #pragma once
 
 #include <chrono>
-#include <cstddef>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "shared/base/result.hpp"
@@ -13,8 +11,6 @@
 #include "shared/game/round_record.hpp"
 
 namespace seedstakes {
-
-inline constexpr std::size_t largest_transcript = std::size_t{256} * 1024;  // Bytes.
 
 struct Transcript {
     std::chrono::sys_seconds date{};
@@ -27,13 +23,8 @@ struct Transcript {
     bool operator==(const Transcript&) const = default;
 };
 
-// Both check the file's checksum, the deals, the bets and the chips. Only `full` runs the seeds again.
+// Both check the deals, the bets and the chips. Only `full` runs the seeds again.
 enum class Scrutiny { quick, full };
-
-[[nodiscard]] std::string write_transcript(const Transcript& transcript);
-
-// A message reads "it is …" or "it has …", to follow the file's name.
-[[nodiscard]] Result<Transcript> read_transcript(std::string_view bytes, Scrutiny scrutiny = Scrutiny::full);
 
 // Whether a referee could have revealed this. Names the first thing that it could not have.
 [[nodiscard]] Result<> audit(const Transcript& transcript, Scrutiny scrutiny);

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "shared/json/transcript_file.hpp"
 #include "tests/support/benchmark/main.hpp"
 #include "tests/support/folders.hpp"
 #include "tests/support/sample_match.hpp"

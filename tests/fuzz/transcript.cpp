@@ -1,5 +1,5 @@
 // Any bytes are either refused or a transcript that survives being saved again.
-#include "shared/game/transcript.hpp"
+#include "shared/json/transcript_file.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

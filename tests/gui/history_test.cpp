@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "client/storage/history.hpp"
+#include "shared/json/transcript_file.hpp"
 #include "tests/gui/match_steps.hpp"
 #include "tests/support/sample_match.hpp"
 

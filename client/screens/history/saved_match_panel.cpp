@@ -10,6 +10,7 @@
 #include "client/ui/file_picker.hpp"
 #include "shared/base/text.hpp"
 #include "shared/game/showdown.hpp"
+#include "shared/json/transcript_file.hpp"
 #include "shared/system/files.hpp"
 
 namespace seedstakes {

@@ -33,19 +33,34 @@ TEST_CASE("a sensible edit to the settings is honoured") {
     CHECK(load_settings(home.write("settings.json", "\xef\xbb\xbf" + text)).value().volume == 5);
 }
 
+TEST_CASE("a key that the settings lack has its default") {
+    const testing::ScratchFolder home;
+    const std::string file = home.write("settings.json", R"({"format": "Seedstakes settings", "version": 2, "volume": 5,
+        "match": {"rules": ["B3/S23"], "clocks": {"betting_seconds": 10}}})");
+    Settings expected{.volume = 5};
+    expected.match.rules = {conways_life()};
+    expected.match.clocks.betting = std::chrono::seconds(10);
+    CHECK(load_settings(file).value() == expected);
+}
+
 TEST_CASE("damaged, edited or newer settings get a message and are left untouched") {
     const testing::ScratchFolder home;
     const auto file = home / "settings.json";
     REQUIRE(save_settings(file, {}));
     const std::string good = contents_of(file);
-    for (const auto& [text, cause] : {std::pair{good.substr(0, 90), "damaged"},
-                                      {"", "empty"},
-                                      {std::string(70'000, ' '), "limit"},
-                                      {edited(good, R"("version": 1)", R"("version": 2)"), "newer"},
-                                      {edited(good, R"("volume": 60)", R"("volume": 600)"), "not 600"},
-                                      {edited(good, "Player 1", " "), "blank"},
-                                      {edited(good, R"("easy")", R"("cruel")"), "'cruel'"},
-                                      {edited(good, R"("volume")", R"("theme": "dark", "volume")"), "unknown"}}) {
+    for (const auto& [text, cause] :
+         {std::pair{good.substr(0, 90), "damaged"},
+          {"", "empty"},
+          {std::string(70'000, ' '), "limit"},
+          {edited(good, R"("version": 2)", R"("version": 3)"), "newer"},
+          {edited(good, R"("volume": 60)", R"("volume": 600)"), "not 600"},
+          {edited(good, "Player 1", " "), "blank"},
+          {edited(good, R"("easy")", R"("cruel")"), "'cruel'"},
+          {edited(good, R"("volume")", R"("theme": "dark", "volume")"), "'theme' is unknown"},
+          {edited(good, R"("mode")", R"("pace": [], "mode")"), "'pace' is unknown"},
+          {edited(good, R"("volume")", R"("volume": 1, "volume")"), "'volume' is repeated"},
+          {edited(good, "false", "0"), "'full_screen' is of the wrong kind"},
+          {std::string("\xff\xfe{"), "not valid UTF-16"}}) {
         home.write("settings.json", text);
         CHECK_THAT(load_settings(file).error().message, Contains("settings.json") && Contains(cause));
         CHECK_THAT(save_settings(file, {}).error().message, Contains("cannot ") && Contains(cause));

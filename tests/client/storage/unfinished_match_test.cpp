@@ -57,7 +57,7 @@ TEST_CASE("a damaged, edited or newer unfinished match is named, passed over and
     const std::string good = testing::contents_of(dated_files(folder.path()).value().at(0));
     for (const auto& [text, cause] : {std::pair{good.substr(0, 99), "damaged"},
                                       {testing::edited(good, "hard", "easy"), "edited"},
-                                      {testing::edited(good, R"("version": 1)", R"("version": 2)"), "newer"}}) {
+                                      {testing::edited(good, R"("version": 2)", R"("version": 3)"), "newer"}}) {
         const std::string file = folder.write("99991231.json", text);
         const auto found = UnfinishedMatch::take_newest(folder.path());
         CHECK(found.match.value().table_state() == "sound");

@@ -1,8 +1,9 @@
-#include "shared/game/transcript.hpp"
+#include "shared/json/transcript_file.hpp"
 
 #include <catch2/catch.hpp>
 
 #include "shared/base/text.hpp"
+#include "tests/support/folders.hpp"
 #include "tests/support/sample_match.hpp"
 
 namespace seedstakes {
@@ -30,9 +31,10 @@ TEST_CASE("a transcript reads back as it was written, finished or not") {
 }
 
 TEST_CASE("a transcript has readable keys, and its rule is notation") {
-    CHECK_THAT(write_transcript(sample_transcript(1)), Contains(R"("date": "2030-01-31T00:00:00Z")") &&
-                                                           Contains(R"("rule": "B012357/S01246")") &&
-                                                           Contains(R"("kind": "call")") && Contains("Ζωή"));
+    CHECK_THAT(write_transcript(sample_transcript(1)),
+               Contains(R"("date": "2030-01-31T00:00:00Z")") && Contains(R"("rule": "B012357/S01246")") &&
+                   Contains(R"("kind": "call")") && Contains("Ζωή") && Contains(R"("own_seat": null)") &&
+                   Contains(R"("drawing_seconds": 90)"));
 }
 
 TEST_CASE("a transcript reads the same as other programs save it") {
@@ -44,15 +46,10 @@ TEST_CASE("a transcript reads the same as other programs save it") {
         with_crlf += std::string(line) + "\r\n";
         on_one_line += trimmed(line);
     }
-    std::string as_utf16 = "\xff\xfe";
-    for (const char32_t unit : to_code_points(text))
-        as_utf16 += {static_cast<char>(unit), static_cast<char>(unit >> 8)};
-    std::string big_endian = as_utf16;
-    for (std::size_t at = 0; at < big_endian.size(); at += 2) std::swap(big_endian[at], big_endian[at + 1]);
     const std::string escaped = edited(text, "Ζ", "\\u0396");
     const std::string reordered =
-        edited(edited(text, R"("version": 1,)", ""), R"("checksum")", R"("version": 1, "checksum")");
-    for (const std::string& saved : {with_crlf, on_one_line, as_utf16, big_endian, escaped, reordered}) {
+        edited(edited(text, R"("version": 2,)", ""), R"("checksum")", R"("version": 2, "checksum")");
+    for (const std::string& saved : {with_crlf, on_one_line, escaped, reordered}) {
         CHECK(read_transcript(saved).value() == match);
     }
 }
@@ -88,7 +85,7 @@ TEST_CASE("an edit that breaks no rule is caught by the checksum, also in a quic
     const std::string text = write_transcript(sample_transcript(1));
     for (const auto& [old, replacement] : {std::pair{"Ada", "Eve"},
                                            {"2030", "2031"},
-                                           {R"("late": false)", R"("late": true)"},
+                                           {R"("kind")", R"("late": true, "kind")"},
                                            {R"("date")", R"("note": "hello", "date")"}}) {
         CHECK_THAT(complaint(edited(text, old, replacement), Scrutiny::quick), Contains("edited: its checksum"));
     }
@@ -101,21 +98,33 @@ TEST_CASE("a file that is no transcript gets a message that names the cause") {
     CHECK(complaint(R"({"format": "Seedstakes settings", "version": 1})") == "it is not a Seedstakes match file");
     CHECK(complaint(std::string(200'000, '[')) == "it is not a Seedstakes match file");
     CHECK_THAT(complaint(text + std::string(largest_transcript, ' ')), Contains("limit of 262,144 bytes"));
-    CHECK_THAT(complaint(edited(text, R"("version": 1)", R"("version": 12)")), Contains("newer") && Contains("is 12"));
-    CHECK_THAT(complaint(edited(text, R"("version": 1)", R"("version": -1)")), Contains("no version"));
+    CHECK_THAT(complaint(edited(text, R"("version": 2)", R"("version": 12)")), Contains("newer") && Contains("is 12"));
+    CHECK_THAT(complaint(edited(text, R"("version": 2)", R"("version": -1)")), Contains("no version"));
     CHECK_THAT(complaint(edited(text, R"("date":)", R"("date")")), Contains("line 4 is not valid JSON"));
     CHECK_THAT(complaint(text + '\0' + "more"), Contains("not valid JSON"));
     CHECK_THAT(complaint(edited(text, "Ada", "\xff")), Contains("line 6 is not valid JSON"));
     CHECK_THAT(complaint(edited(text, R"("rounds")", R"("races")")), Contains("'rounds' is missing"));
     CHECK_THAT(complaint(edited(text, R"("Ada")", "7")), Contains("wrong kind"));
     CHECK_THAT(complaint(edited(text, "01-31", "02-31")), Contains("'2030-02-31T00:00:00Z' is not a date"));
+    CHECK_THAT(complaint(edited(text, R"("date")", R"("rounds": [], "date")")), Contains("'rounds' is repeated"));
+    CHECK_THAT(complaint(edited(text, "null", std::string(17, '['))), Contains("nested over 16 deep"));
     CHECK_THAT(complaint(edited(text, R"("wager")", R"("poker")")), Contains("'poker'"));
 }
 
 TEST_CASE("a number that is not small and whole is refused by name") {
-    const std::string number = GENERATE("0E-128", "1e-400", "10.0", "123456789012345678901234567890");
+    const std::string number =
+        GENERATE("0E-128", "1e-400", "10.0", "4294967306", "18446744073709551615", "123456789012345678901234567890");
     const std::string text = edited(write_transcript(sample_transcript(1)), R"("ante": 10)", R"("ante": )" + number);
     CHECK(complaint(text) == "it is damaged or edited: '" + number + "' is not a small whole number");
+}
+
+TEST_CASE("a version 1 match is held to its own keys, keywords and checksum") {
+    const std::string text = testing::contents_of(testing::test_data("storage/version-1/match.json"));
+    CHECK(complaint(text) == "none");
+    CHECK_THAT(complaint(edited(text, "Ada", "Eve")), Contains("edited: its checksum"));
+    CHECK_THAT(complaint(edited(text, R"("late")", R"("slow")")), Contains("'late' is missing"));
+    CHECK_THAT(complaint(edited(text, R"("wager")", R"("derby")")), Contains("'derby' is no known choice"));
+    CHECK_THAT(complaint(edited(text, R"("version": 1)", R"("version": 2)")), Contains("wrong kind"));
 }
 
 TEST_CASE("a transcript that is cut short anywhere is refused") {

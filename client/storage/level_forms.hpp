@@ -1,0 +1,22 @@
+// How the client's files hold a computer's level.
+#pragma once
+
+#include "shared/bots/level.hpp"
+#include "shared/json/json_place.hpp"
+
+namespace seedstakes {
+
+inline void transfer(JsonPlace place, BotLevel& level) {
+    transfer_keyword(place, level, {{BotLevel::easy, "easy"}, {BotLevel::medium, "medium"}, {BotLevel::hard, "hard"}});
+}
+
+namespace json_version_1 {
+
+[[nodiscard]] inline BotLevel bot_level(JsonPlace place) {
+    BotLevel level = BotLevel::easy;
+    transfer_keyword(place, level, {{BotLevel::easy, "easy"}, {BotLevel::medium, "medium"}, {BotLevel::hard, "hard"}});
+    return level;
+}
+
+}  // namespace json_version_1
+}  // namespace seedstakes

@@ -1,0 +1,39 @@
+// Our JSON files: "format" and "version", the contents' own keys, and "checksum" if the file is sealed.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "shared/base/result.hpp"
+#include "shared/json/json_place.hpp"
+
+namespace seedstakes {
+
+// A sealed file has a checksum of every value with its path, whatever the spacing and the order of keys. That shows
+// accidents and casual edits; it is no signature. An open file may be edited, but holds no unknown key, which the next
+// save would drop.
+enum class Sealing : std::uint8_t { open, sealed };
+
+struct JsonFormat {
+    std::string_view name;  // The file's "format", such as "Seedstakes match".
+    int version = 1;        // The newest that this release reads, and the one that it writes.
+    Sealing sealing = Sealing::sealed;
+};
+
+// A broken seal is for the caller to refuse, who may first find out what was changed.
+struct Seal {
+    bool is_broken = false;
+
+    [[nodiscard]] Result<> check() const;
+};
+
+[[nodiscard]] std::string write_json(JsonFormat format, const std::function<void(JsonPlace)>& write);
+
+// Refuses bad JSON, another kind of file, a newer version, and whatever `read` refuses. A message reads "it is …" or
+// "it has …".
+[[nodiscard]] Result<Seal> read_json(std::string_view text, JsonFormat format,
+                                     const std::function<void(JsonPlace, int version)>& read);
+
+}  // namespace seedstakes

@@ -1,0 +1,36 @@
+// Reads the forms of version 1, which release 1.0.0 wrote. Their keys and keywords are frozen, and every key is
+// required. What the live types have gained since keeps its default.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <type_traits>
+
+#include "shared/game/transcript.hpp"
+#include "shared/json/json_place.hpp"
+
+namespace seedstakes::json_version_1 {
+
+template <typename Value>
+[[nodiscard]] Value plain(JsonPlace place) {
+    Value value{};
+    transfer(place, value);
+    return value;
+}
+
+// {"nullopt": true}, or {"nullopt": false, "data": …}.
+template <typename Read>
+[[nodiscard]] std::optional<std::invoke_result_t<Read, JsonPlace>> maybe(JsonPlace place, Read read) {
+    if (plain<bool>(place["nullopt"])) return std::nullopt;
+    return read(place["data"]);
+}
+
+template <typename Read>
+[[nodiscard]] PerSeat<std::invoke_result_t<Read, JsonPlace>> per_seat(JsonPlace place, Read read) {
+    return {.first = read(place["first"]), .second = read(place["second"])};
+}
+
+[[nodiscard]] MatchSettings match_settings(JsonPlace place);
+[[nodiscard]] Transcript transcript(JsonPlace place);
+
+}  // namespace seedstakes::json_version_1
