@@ -8,7 +8,7 @@ seedstakes_library(ui client_platform shared_animation shared_system)
 seedstakes_library(lab/world shared_kernels shared_pattern)
 seedstakes_library(lab/editing client_lab_world)
 seedstakes_library(lab/picture client_lab_world shared_animation)
-seedstakes_library(lab/screens client_lab_editing client_lab_picture client_ui)
+seedstakes_library(lab/screens client_lab_editing client_lab_picture client_ui shared_pattern_files)
 
 seedstakes_library(screens/common client_session client_storage client_ui)
 seedstakes_library(screens/race client_lab_screens client_screens_common)

@@ -4,7 +4,8 @@ set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS SEED
 seedstakes_library(system shared_base Threads::Threads)
 seedstakes_library(program shared_base CLI11::CLI11)
 seedstakes_library(automaton shared_base)
-seedstakes_library(pattern shared_automaton shared_system)
+seedstakes_library(pattern shared_automaton)
+seedstakes_library(pattern_files shared_pattern shared_system)
 seedstakes_library(kernels shared_automaton hwy::hwy)
 # Highway makes these include themselves once for each instruction set.
 set_source_files_properties(kernels/batch_kernel.cpp kernels/large_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

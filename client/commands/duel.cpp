@@ -8,6 +8,7 @@
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
 #include "shared/pattern/seed_text.hpp"
+#include "shared/pattern_files/pattern_files.hpp"
 #include "shared/system/files.hpp"
 
 namespace seedstakes {

@@ -149,10 +149,10 @@ Result<std::vector<RankedRule>> best_ranked(std::vector<Row> rows) {
 
 }  // namespace
 
-Result<std::vector<RankedRule>> parse_ranking(std::string_view bytes) {
-    if (bytes.starts_with("PK\x03\x04")) return fail("it is a workbook: save the sheet as CSV");
-    const std::string decoded = decode_saved_text(bytes);
-    std::string_view text = decoded;
+Result<std::vector<RankedRule>> parse_ranking(std::string_view saved) {
+    if (saved.starts_with("PK\x03\x04")) return fail("it is a workbook: save the sheet as CSV");
+    const std::string tidy = tidy_saved_text(saved);
+    std::string_view text = tidy;
     for (int line = 1; line <= latest_header_line && !text.empty(); ++line) {
         if (const auto header = as_header(take_line(text)))
             return parse_rows(*header, text, line + 1).and_then(best_ranked);

@@ -25,6 +25,6 @@ struct RankedRule {
 
 // Lifetime's rules, then cell count's, each best first however the rows were sorted: those measured on fresh seeds,
 // then those measured on the most seeds; among these the playable; then by fairness. Never empty. Errors give the line.
-[[nodiscard]] Result<std::vector<RankedRule>> parse_ranking(std::string_view bytes);
+[[nodiscard]] Result<std::vector<RankedRule>> parse_ranking(std::string_view saved);
 
 }  // namespace seedstakes

@@ -48,7 +48,7 @@ Result<Settings> settings_from(const Flags& flags) {
     if (sample == flags.end() || is_built_in_sample(sample->second)) return parse_settings(flags);
     const auto text = read_file(sample->second, largest_sample_file);
     if (!text) return fail("--sample is spread, uniform or a file; {}", text.error().message);
-    auto seeds = parse_seeds(*text);
+    auto seeds = as_utf8(*text).and_then(parse_seeds);
     if (!seeds) return fail("{}, {}", in_quotes(sample->second), seeds.error().message);
     return parse_settings(flags, std::move(*seeds));
 }

@@ -9,7 +9,7 @@
 namespace seedstakes::rulesearch {
 
 Result<std::vector<Seed>> parse_seeds(std::string_view bytes) {
-    const std::string decoded = decode_saved_text(bytes);
+    const std::string decoded = tidy_saved_text(bytes);
     std::string_view text = decoded;
     std::vector<Seed> seeds;
     for (int number = 1; !text.empty(); ++number) {

@@ -1,33 +1,12 @@
 #include "shared/base/saved_text.hpp"
 
-#include <utf8.h>
-
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 
-#include "shared/base/text.hpp"
-
 namespace seedstakes {
 
-std::string as_utf8(std::string_view bytes) {
-    const bool big_endian = bytes.starts_with("\xfe\xff");
-    if (!big_endian && !bytes.starts_with("\xff\xfe"))
-        return std::string(bytes.substr(bytes.starts_with("\ufeff") ? 3 : 0));
-
-    const int high = big_endian ? 0 : 1;
-    std::u16string units;
-    for (bytes.remove_prefix(2); bytes.size() >= 2; bytes.remove_prefix(2)) {
-        units += static_cast<char16_t>(std::uint8_t(bytes[high]) << 8 | std::uint8_t(bytes[1 - high]));
-    }
-    try {
-        return utf8::utf16to8(units);
-    } catch (const utf8::exception&) {
-        return to_utf8(std::u32string(units.begin(), units.end()));
-    }
-}
-
-std::string decode_saved_text(std::string_view bytes) {
-    std::string text = as_utf8(bytes);
+std::string tidy_saved_text(std::string_view saved) {
+    std::string text(saved);
     for (const char* line_end : {"\r\r\n", "\r\n", "\r"}) replace_all(text, line_end, "\n");
     for (const char* unseen : {"\ufeff", "\u200b", "\x1a"}) replace_all(text, unseen, "");
     replace_all(text, "\u00a0", " ");

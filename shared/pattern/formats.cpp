@@ -1,13 +1,12 @@
 #include "shared/pattern/formats.hpp"
 
 #include "shared/base/text.hpp"
-#include "shared/pattern/decoding.hpp"
 #include "shared/pattern/life_1_05.hpp"
 #include "shared/pattern/life_1_06.hpp"
 #include "shared/pattern/plaintext.hpp"
 #include "shared/pattern/rle.hpp"
 #include "shared/pattern/spreadsheet.hpp"
-#include "shared/system/files.hpp"
+#include "shared/pattern/tidying.hpp"
 
 namespace seedstakes {
 namespace {
@@ -40,18 +39,10 @@ Result<PatternFormat> parse_pattern_format(std::string_view keyword) {
     return fail("unknown format {}: use rle, plaintext, life105, life106 or csv", in_quotes(keyword));
 }
 
-PatternFormat format_for_file(const std::filesystem::path& file) {
-    const std::string extension = lowercase(file.extension().string());
-    for (const PatternFormatName& each : pattern_formats) {
-        if (extension == each.extension) return each.format;
-    }
-    return extension == ".txt" ? PatternFormat::plaintext : PatternFormat::rle;
-}
-
-Result<Pattern> read_pattern(std::string_view bytes) {
-    if (bytes.size() > most_pattern_bytes)
+Result<Pattern> read_pattern(std::string_view saved) {
+    if (saved.size() > most_pattern_bytes)
         return fail("it is larger than the limit of {} MiB", most_pattern_bytes >> 20);
-    const auto text = decode_pattern_text(bytes);
+    const auto text = tidy_pattern_text(saved);
     if (!text) return failure_of(text);
     if (looks_like_life_1_06(*text)) return read_life_1_06(*text);
     if (looks_like_life_1_05(*text)) return read_life_1_05(*text);
@@ -62,10 +53,6 @@ Result<Pattern> read_pattern(std::string_view bytes) {
     return fail("there is no pattern in it: expected RLE, plaintext, Life 1.05 or 1.06, or spreadsheet cells");
 }
 
-Result<Pattern> read_pattern_file(const std::filesystem::path& file) {
-    return load_file(file, most_pattern_bytes, read_pattern);
-}
-
 Result<std::string> write_pattern(const Pattern& pattern, PatternFormat format) {
     if (std::cmp_less_equal(least_bytes(pattern, format), most_pattern_bytes)) {
         std::string text = write_unchecked(pattern, format);
@@ -74,12 +61,6 @@ Result<std::string> write_pattern(const Pattern& pattern, PatternFormat format) 
     return fail("as {} the pattern would be larger than the limit of {} MiB{}",
                 pattern_formats.at(static_cast<std::size_t>(format)).title, most_pattern_bytes >> 20,
                 format == PatternFormat::rle ? "" : "; RLE is smaller");
-}
-
-Result<> save_pattern_file(const std::filesystem::path& file, const Pattern& pattern, PatternFormat format) {
-    const auto text = write_pattern(pattern, format);
-    if (!text) return fail("cannot write {}: {}", in_quotes(file.string()), text.error().message);
-    return save_file(file, *text);
 }
 
 }  // namespace seedstakes

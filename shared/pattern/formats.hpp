@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstdint>
-#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -31,15 +30,9 @@ inline constexpr std::array<PatternFormatName, 5> pattern_formats{{
 
 [[nodiscard]] Result<PatternFormat> parse_pattern_format(std::string_view keyword);
 
-// By the extension; RLE if that names no other.
-[[nodiscard]] PatternFormat format_for_file(const std::filesystem::path& file);
-
-[[nodiscard]] Result<Pattern> read_pattern(std::string_view bytes);
-[[nodiscard]] Result<Pattern> read_pattern_file(const std::filesystem::path& file);
+[[nodiscard]] Result<Pattern> read_pattern(std::string_view saved);
 
 // Refuses to write more than could be read again.
 [[nodiscard]] Result<std::string> write_pattern(const Pattern& pattern, PatternFormat format);
-[[nodiscard]] Result<> save_pattern_file(const std::filesystem::path& file, const Pattern& pattern,
-                                         PatternFormat format);
 
 }  // namespace seedstakes

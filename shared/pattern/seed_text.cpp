@@ -2,7 +2,6 @@
 
 #include "shared/pattern/formats.hpp"
 #include "shared/pattern/rle.hpp"
-#include "shared/system/files.hpp"
 
 namespace seedstakes {
 namespace {
@@ -20,10 +19,6 @@ Result<SeedReading> read_seed(std::string_view text) {
     const auto cells = place_pattern(*pattern, seed_square);
     if (!cells) return failure_of(cells);
     return SeedReading{seed_of(*cells), pattern->rule};
-}
-
-Result<SeedReading> read_seed_file(const std::filesystem::path& file) {
-    return load_file(file, most_seed_bytes, read_seed);
 }
 
 std::string seed_to_rle(Seed seed, const Rule& rule) {

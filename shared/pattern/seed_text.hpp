@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,11 +19,8 @@ struct SeedReading {
     std::optional<Rule> rule;  // The rule that the text names, if we know it.
 };
 
-// A paste or a file's bytes, in any format. The pattern is centred by its declared size.
+// A paste or a file's text, in any format. The pattern is centred by its declared size.
 [[nodiscard]] Result<SeedReading> read_seed(std::string_view text);
-
-// Errors name the file.
-[[nodiscard]] Result<SeedReading> read_seed_file(const std::filesystem::path& file);
 
 // Reads back as the same 7×7 cells, and opens in Golly on the game's board.
 [[nodiscard]] std::string seed_to_rle(Seed seed, const Rule& rule);

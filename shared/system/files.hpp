@@ -5,8 +5,10 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "shared/base/result.hpp"
+#include "shared/system/text_encoding.hpp"
 
 namespace seedstakes {
 
@@ -16,11 +18,13 @@ namespace seedstakes {
 // Puts the file's name before a cause such as "it is empty".
 [[nodiscard]] Error cannot_read(const std::filesystem::path& file, const Error& cause);
 
-// Reads a file of at most `most_bytes`, and gives it to `parse`.
+// Reads a text file of at most `most_bytes`, and gives it to `parse` as UTF-8.
 template <typename Parse>
 [[nodiscard]] auto load_file(const std::filesystem::path& file, std::size_t most_bytes, Parse parse) {
-    return read_file(file, most_bytes).and_then([&](const std::string& bytes) {
-        return parse(bytes).map_error([&](const Error& cause) { return cannot_read(file, cause); });
+    return read_file(file, most_bytes).and_then([&](std::string bytes) {
+        return as_utf8(std::move(bytes)).and_then(parse).map_error([&](const Error& cause) {
+            return cannot_read(file, cause);
+        });
     });
 }
 

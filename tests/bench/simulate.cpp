@@ -12,6 +12,7 @@
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
 #include "shared/pattern/formats.hpp"
+#include "shared/pattern_files/pattern_files.hpp"
 #include "tests/support/benchmark/main.hpp"
 #include "tests/support/process.hpp"
 

@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <string_view>
 
-#include "shared/pattern/decoding.hpp"
 #include "shared/pattern/formats.hpp"
 #include "shared/pattern/seed_text.hpp"
+#include "shared/pattern/tidying.hpp"
 
 namespace seedstakes {
 
@@ -17,7 +17,7 @@ inline int check_reader(const std::uint8_t* data, std::size_t size, Result<Patte
     constexpr std::int64_t most_area_to_write = 20'000;
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     std::ignore = read_seed(bytes);
-    const auto pattern = decode_pattern_text(bytes).and_then(read);
+    const auto pattern = tidy_pattern_text(bytes).and_then(read);
     if (!pattern) return 0;
 
     for (const Topology& topology : {pattern->topology.value_or(Topology{}), Topology{Edges::wrap, 70, 9}}) {

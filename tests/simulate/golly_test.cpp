@@ -3,6 +3,7 @@
 #include "client/lab/world/simulation.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/pattern/formats.hpp"
+#include "shared/pattern_files/pattern_files.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/soups.hpp"
 

@@ -15,6 +15,7 @@
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
 #include "shared/pattern/formats.hpp"
+#include "shared/pattern_files/pattern_files.hpp"
 #include "shared/system/files.hpp"
 
 namespace seedstakes {

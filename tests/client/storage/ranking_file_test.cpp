@@ -3,6 +3,8 @@
 #include <catch2/catch.hpp>
 
 #include "shared/automaton/notation.hpp"
+#include "shared/system/files.hpp"
+#include "tests/support/folders.hpp"
 
 namespace seedstakes {
 namespace {
@@ -38,7 +40,8 @@ TEST_CASE("a ranking may be in UTF-16") {
          std::string_view("rule\tscore\tfairness\tplayable\r\nLife\tlifetime\t0.625\tyes\r\n175\tcells\t0.5\tno")) {
         wide += {each, '\0'};
     }
-    CHECK(parse_ranking(wide).value() == two_rules());
+    const testing::ScratchFolder folder;
+    CHECK(load_file(folder.write("ranking.txt", wide), largest_ranking_file, parse_ranking).value() == two_rules());
 }
 
 TEST_CASE("leaders come first, then fully measured rules, the playable before the fairer") {
@@ -71,7 +74,6 @@ TEST_CASE("a bad ranking is refused with its line and cause") {
     CHECK_THAT(problem_with("B3/S23,cells,0,5,true"), Contains("5 fields"));
     CHECK_THAT(problem_with("\"B3/S23,cells,0.5,true"), Contains("line 2"));
     CHECK_THAT(parse_ranking("x = 3, y = 1\n3o!").error().message, Contains("not a ranking"));
-    CHECK_THAT(parse_ranking(std::string_view("\xff\xfe\x00\xd8", 4)).error().message, Contains("not a ranking"));
     CHECK_THAT(parse_ranking("PK\x03\x04").error().message, Contains("workbook"));
 }
 

@@ -5,7 +5,6 @@
 #include "shared/automaton/notation.hpp"
 #include "shared/base/random.hpp"
 #include "shared/base/text.hpp"
-#include "tests/support/folders.hpp"
 
 namespace seedstakes {
 namespace {
@@ -132,15 +131,6 @@ TEST_CASE("a pattern is centred, placed or refused") {
     CHECK(place_pattern(pattern, {}, Cell{-70, -1}) == cells_at({{-70, -1}, {-68, 0}}));
     CHECK_THAT(place_pattern(pattern, {Edges::dead, 10, 9}, Cell{9, 0}).error().message, Contains("3×2"));
     CHECK_THAT(place_pattern(pattern, {Edges::wrap, 10, 9}, Cell{10, 0}).error().message, Contains("outside"));
-}
-
-TEST_CASE("a save that cannot be made leaves the old file whole") {
-    const testing::ScratchFolder folder;
-    const std::string file = folder.write("far.csv", "1,0\n");
-    const Pattern far_apart = read_pattern("o999999$999999bo!").value();
-    CHECK_THAT(save_pattern_file(file, far_apart, format_for_file(file)).error().message,
-               Contains("far.csv") && Contains("RLE is smaller"));
-    CHECK(testing::contents_of(file) == "1,0\n");
 }
 
 }  // namespace seedstakes

@@ -3,7 +3,6 @@
 #include <catch2/catch.hpp>
 
 #include "shared/base/random.hpp"
-#include "tests/support/folders.hpp"
 
 namespace seedstakes {
 namespace {
@@ -35,12 +34,12 @@ TEST_CASE("every format gives the same centred seed, however it was saved") {
         "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!"sv, "bo$2bo$3o!"sv, "bo$2bo$3o"sv, "x=3,y=3\r\n.A$2.A$3A! Enjoy"sv,
         "\xef\xbb\xbf  #C caf\xe9\n  x = 3, y = 3\n  bx$2by$3\n  z!"sv, "Try this:\n\nx = 3, y = 3\nbo$2bo$3o!"sv,
         "x = 0, y = 0\rbo$2bo$3o!"sv, "```rle\nx = 3, y = 3\nbo$2bo$3o!\n```\n"sv, "[code]bo$2bo$3o![/code]"sv,
-        "\xff\xfe.\0O\0\n\0.\0.\0O\0\n\0O\0O\0O\0"sv, "!Name: Glider\n.O\n..O\nOOO\n\n\n"sv, "-*-\n--*\n***"sv,
-        "\t.O\n\t..O\n\tOOO"sv, ".#.\n..#\n###"sv, " O\n  O\nOOO"sv, "0 1 0\n0 0 1\n1 1 1"sv,
-        "```\n.O\n..O\nOOO\n```"sv, "#Life 1.05\n#N\n#P 10 -40\n.*\n..*\n#P 10 -38\n***"sv,
-        "#Life 1.06\n1 1\n0 -1\n1 0\n-1 1\n0 1\n"sv, "0,1,0\n0,0,1\n1,1,1\n"sv, "\tx\t\r\n\t\tx\r\nx\tx\tx\r\n"sv,
-        "sep=;\n\"\";\"●\";\"\"\n;;●\n●;●;●"sv, "My glider,,\n\n0.0,1.0,0.0\n0,0,1\nTRUE,TRUE,TRUE"sv,
-        ",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1"sv, "A,B,C\n,x\n,,x\nx,x,x"sv);
+        "!Name: Glider\n.O\n..O\nOOO\n\n\n"sv, "-*-\n--*\n***"sv, "\t.O\n\t..O\n\tOOO"sv, ".#.\n..#\n###"sv,
+        " O\n  O\nOOO"sv, "0 1 0\n0 0 1\n1 1 1"sv, "```\n.O\n..O\nOOO\n```"sv,
+        "#Life 1.05\n#N\n#P 10 -40\n.*\n..*\n#P 10 -38\n***"sv, "#Life 1.06\n1 1\n0 -1\n1 0\n-1 1\n0 1\n"sv,
+        "0,1,0\n0,0,1\n1,1,1\n"sv, "\tx\t\r\n\t\tx\r\nx\tx\tx\r\n"sv, "sep=;\n\"\";\"●\";\"\"\n;;●\n●;●;●"sv,
+        "My glider,,\n\n0.0,1.0,0.0\n0,0,1\nTRUE,TRUE,TRUE"sv, ",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1"sv,
+        "A,B,C\n,x\n,,x\nx,x,x"sv);
     CAPTURE(text);
     REQUIRE(seed_refusal(text) == "accepted");
     CHECK(to_digits(read_seed(text)->seed) == to_digits(centred_glider()));
@@ -77,16 +76,10 @@ TEST_CASE("ordinary text is no pattern") {
     CHECK_THAT(seed_refusal(text), Contains("no pattern"));
 }
 
-TEST_CASE("a refused seed names the cause, and the file") {
+TEST_CASE("a refused seed names the cause") {
     CHECK_THAT(seed_refusal("8o$o!"), Contains("too large") && Contains("8×2"));
     CHECK_THAT(seed_refusal(std::string("\x89PNG\r\n\x1a\n\0\0", 10)), Contains("binary"));
     CHECK_THAT(seed_refusal(std::string(most_seed_bytes + 1, '.')), Contains("too large"));
-
-    const testing::ScratchFolder folder;
-    CHECK_THAT(read_seed_file(folder / "gone.rle").error().message, Contains("gone.rle") && Contains("No such file"));
-    CHECK_THAT(read_seed_file(folder.write("wide.rle", "9o!")).error().message,
-               Contains("wide.rle") && Contains("9×1"));
-    CHECK(read_seed_file(folder.write("glider.csv", "bo$2bo$3o!"))->seed == centred_glider());
 }
 
 }  // namespace seedstakes

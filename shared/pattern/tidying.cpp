@@ -1,4 +1,4 @@
-#include "shared/pattern/decoding.hpp"
+#include "shared/pattern/tidying.hpp"
 
 #include <algorithm>
 #include <array>
@@ -35,15 +35,15 @@ void remove_fence(std::string& text) {
 
 }  // namespace
 
-Result<std::string> decode_pattern_text(std::string_view bytes) {
+Result<std::string> tidy_pattern_text(std::string_view saved) {
     for (const auto& [signature, advice] : foreign_formats) {
-        if (bytes.starts_with(signature)) return fail("{}", advice);
+        if (saved.starts_with(signature)) return fail("{}", advice);
     }
     constexpr std::size_t telling_start = 4096;  // Bytes.
-    if (std::ranges::any_of(as_utf8(bytes.substr(0, telling_start)), [](unsigned char byte) { return byte < '\a'; })) {
+    if (std::ranges::any_of(saved.substr(0, telling_start), [](unsigned char byte) { return byte < '\a'; })) {
         return fail("it is binary data, not a pattern");
     }
-    std::string text = decode_saved_text(bytes);
+    std::string text = tidy_saved_text(saved);
     replace_all(text, "\u2212", "-");
     replace_all(text, "\u2026", "...");  // Word processors join three dead cells into an ellipsis.
     remove_fence(text);
