@@ -5,9 +5,10 @@
 #include <optional>
 
 #include "client/local/computer_seat.hpp"
+#include "client/local/continuing.hpp"
 #include "client/local/local_table.hpp"
 #include "client/session/match_session.hpp"
-#include "client/storage/unfinished_match.hpp"
+#include "client/storage/match_saver.hpp"
 
 namespace seedstakes {
 
@@ -16,29 +17,36 @@ struct LocalSetup {
     PerSeat<std::string> names;
     std::optional<BotLevel> computer;  // Takes the second seat, under its own name.
     std::uint64_t chance = 0;
-    std::optional<std::filesystem::path> save_folder;  // Where it is kept for Continue.
+    std::optional<MatchFolders> folders;  // Without them it is neither kept for Continue nor recorded.
 };
 
 class LocalSession : public MatchSession {
 public:
     [[nodiscard]] static Result<std::unique_ptr<MatchSession>> start(LocalSetup setup);
-    [[nodiscard]] static Result<std::unique_ptr<MatchSession>> resume(UnfinishedMatch saved, std::uint64_t chance);
+    [[nodiscard]] static Result<std::unique_ptr<MatchSession>> resume(UnfinishedMatch saved,
+                                                                      const MatchFolders& folders,
+                                                                      std::uint64_t chance);
+
+    // Waits until the match is on disk.
+    ~LocalSession() override;
 
     News update(Seconds now, bool attending) override;
     void abandon() override;
     [[nodiscard]] bool is_local() const override { return true; }
-    [[nodiscard]] bool is_kept() const override { return saved_.has_value(); }
+    [[nodiscard]] bool is_kept() const override { return saver_ && saver_->is_kept(); }
 
 private:
-    explicit LocalSession(std::optional<UnfinishedMatch> saved) : saved_(std::move(saved)) {}
+    LocalSession() = default;
 
     [[nodiscard]] LocalTableHooks hooks();
     void sit_at(const LocalTable& table, const Players& players, std::uint64_t chance);
-    void note(const Result<>& stored);
+    void save();
 
-    std::optional<UnfinishedMatch> saved_;
+    std::optional<MatchSaver> saver_;
+    std::string state_;
+    bool state_is_new_ = false;
+    bool is_abandoned_ = false;
     std::vector<ComputerSeat> computers_;
-    std::optional<std::string> storage_problem_;
     Seconds table_time_{0};
     std::optional<Seconds> last_update_;
 };

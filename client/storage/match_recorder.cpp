@@ -1,77 +1,75 @@
 #include "client/storage/match_recorder.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "client/storage/history.hpp"
+#include "client/storage/match_identity.hpp"
 #include "client/storage/stored_files.hpp"
 #include "shared/json/transcript_file.hpp"
 
 namespace seedstakes {
 namespace {
 
-// How far back a resumed match looks for its file.
-constexpr std::size_t most_files_searched = 200;
-
-bool has_begun(const Transcript& transcript) {
-    return !transcript.races.empty() || transcript.outcome;
+bool has_begun(const SeatView& match) {
+    return !match.races.empty() || match.outcome;
 }
 
-bool leads_to(Transcript earlier, const Transcript& later) {
-    const auto differs = std::ranges::mismatch(earlier.races, later.races);
-    if (!has_begun(earlier) || differs.in1 != earlier.races.end()) return false;
-    earlier.date = later.date;
-    if (!earlier.outcome) {
-        earlier.races = later.races;
-        earlier.outcome = later.outcome;
-    }
-    return earlier == later;
+// After Continue from an older state, the file is ahead until the match takes another way.
+bool adds_to(const Transcript& saved, const Transcript& match) {
+    if (saved.outcome) return false;
+    return match.outcome || std::ranges::mismatch(match.races, saved.races).in1 != match.races.end();
 }
 
 }  // namespace
 
-Result<> MatchRecorder::record(const TableView& view, std::chrono::system_clock::time_point now) {
-    if (!view.match) return {};
+void MatchRecorder::note(const TableView& view, std::chrono::system_clock::time_point now) {
+    if (!view.match) return;
     const SeatView& match = *view.match;
     if (match.match_number != match_number_) {
-        const bool is_first_view = match_number_ == 0;
+        if (!present_.is_saved) overdue_.push_back(std::move(present_));
+        present_ = {.file = file_for(view, now), .transcript = transcript_of(view), .is_saved = !has_begun(match)};
+        present_.transcript.date = std::chrono::floor<std::chrono::seconds>(now);
         match_number_ = match.match_number;
-        file_.reset();
-        transcript_ = {.date = std::chrono::floor<std::chrono::seconds>(now),
-                       .names = view.names,
-                       .own_seat = match.settings.seating == Seating::one_screen ? std::nullopt : match.seat,
-                       .settings = match.settings,
-                       .races = match.races,
-                       .outcome = match.outcome};
-        if (is_first_view && has_begun(transcript_)) find_earlier_file();
-    } else if (match.races == transcript_.races && match.outcome == transcript_.outcome) {
-        return {};
+    } else if (match.races != present_.transcript.races || match.outcome != present_.transcript.outcome) {
+        present_.transcript.races = match.races;
+        present_.transcript.outcome = match.outcome;
+        present_.is_saved = false;
     }
-    transcript_.races = match.races;
-    transcript_.outcome = match.outcome;
-    if (!has_begun(transcript_)) return {};
-
-    // A file that somebody has changed meanwhile is theirs now.
-    if (!file_ || !file_holds(transcript_)) file_ = new_dated_file(folder_, now);
-    return audit(transcript_, Scrutiny::quick).and_then([&] {
-        return save_with_folder(*file_, write_transcript(transcript_));
-    });
 }
 
-bool MatchRecorder::file_holds(const Transcript& transcript) const {
-    const auto saved = load_transcript(*file_, Scrutiny::quick);
-    return saved && leads_to(*saved, transcript);
+Result<> MatchRecorder::save() {
+    Result<> saved = write(present_);
+    for (Recording& recording : overdue_) {
+        if (auto written = write(recording); !written) saved = std::move(written);
+    }
+    std::erase_if(overdue_, [](const Recording& recording) { return recording.is_saved; });
+    return saved;
 }
 
-void MatchRecorder::find_earlier_file() {
-    auto files = dated_files(folder_).value_or(std::vector<std::filesystem::path>());
-    files.resize(std::min(files.size(), most_files_searched));
-    for (const auto& file : files) {
-        if (const auto saved = load_transcript(file, Scrutiny::quick); saved && leads_to(*saved, transcript_)) {
-            file_ = file;
-            transcript_.date = saved->date;
-            return;
-        }
+std::filesystem::path MatchRecorder::file_for(const TableView& view, std::chrono::system_clock::time_point now) const {
+    if (match_number_ == 0 && !first_file_name_.empty()) return folder_ / first_file_name_;
+    if (match_number_ == 0 && has_begun(*view.match)) {
+        if (auto file = find_saved_match(folder_, view)) return *std::move(file);
     }
+    return new_dated_file(folder_, now);
+}
+
+Result<> MatchRecorder::write(Recording& recording) const {
+    if (recording.is_saved) return {};
+    Transcript& match = recording.transcript;
+    if (const auto saved = load_transcript(recording.file, Scrutiny::quick);
+        saved && may_be_same_match(*saved, match)) {
+        match.date = saved->date;
+        recording.is_saved = !adds_to(*saved, match);
+        if (recording.is_saved) return {};
+    } else if (is_there(recording.file)) {
+        // A file that somebody has changed meanwhile is theirs now.
+        recording.file = new_dated_file(folder_, match.date);
+    }
+    return audit(match, Scrutiny::quick)
+        .and_then([&] { return save_with_folder(recording.file, write_transcript(match)); })
+        .map([&] { recording.is_saved = true; });
 }
 
 }  // namespace seedstakes

@@ -18,11 +18,14 @@ constexpr std::size_t largest_unfinished = std::size_t{16} * 1024 * 1024;
 
 struct Stored {
     Players computers;
+    std::string history_file;
     std::string table_base64;
 };
 
 void transfer_stored(JsonPlace file, Stored& stored) {
     transfer(file["computers"], stored.computers);
+    transfer_unless_empty(file, "history_file", stored.history_file);
+    if (stored.history_file.find('/') != std::string::npos) file.refuse("'history_file' is not a plain name");
     transfer(file["table_base64"], stored.table_base64);
 }
 
@@ -54,7 +57,8 @@ fs::path unfinished_folder() {
 UnfinishedMatch::UnfinishedMatch(const fs::path& folder, Players players, std::chrono::system_clock::time_point now)
     : file_(new_dated_file(folder, now)), players_(players) {}
 
-UnfinishedMatch::Search UnfinishedMatch::take_newest(const fs::path& folder) {
+UnfinishedMatch::Search UnfinishedMatch::take_newest(const fs::path& folder,
+                                                     const std::function<bool(UnfinishedMatch&)>& is_over) {
     const auto files = dated_files(folder);
     if (!files) return {.problems = {files.error()}};
     Search search;
@@ -63,6 +67,7 @@ UnfinishedMatch::Search UnfinishedMatch::take_newest(const fs::path& folder) {
         const auto locked = match.lock();
         if ((locked && !*locked) || !is_there(file)) continue;
         const auto loaded = locked ? match.load() : failure_of(locked);
+        if (loaded && is_over && is_over(match)) continue;
         if (loaded) {
             search.match = std::move(match);
             break;
@@ -72,17 +77,21 @@ UnfinishedMatch::Search UnfinishedMatch::take_newest(const fs::path& folder) {
     return search;
 }
 
-Result<> UnfinishedMatch::save(const std::string& table_state) {
+Result<> UnfinishedMatch::save(const std::string& table_state, const std::string& history_file) {
+    if (is_written_ && table_state == table_state_ && history_file == history_file_) return {};
+    is_written_ = false;
     table_state_ = table_state;
-    const Stored stored{players_, cereal::base64::encode(reinterpret_cast<const unsigned char*>(table_state.data()),
-                                                         table_state.size())};
+    history_file_ = history_file;
+    const auto* bytes = reinterpret_cast<const unsigned char*>(table_state.data());
+    const Stored stored{players_, history_file, cereal::base64::encode(bytes, table_state.size())};
     return make_folder(file_.parent_path()).and_then([&] { return lock(); }).and_then([&](bool locked) -> Result<> {
         if (!locked) return fail("another game holds {}", in_quotes(file_.string()));
-        return save_file(file_, write_stored(stored), Readers::owner);
+        return save_file(file_, write_stored(stored), Readers::owner).map([&] { is_written_ = true; });
     });
 }
 
 Result<> UnfinishedMatch::discard() {
+    is_written_ = false;
     if (!lock_) return {};
     std::error_code error;
     fs::remove(file_, error);
@@ -103,6 +112,7 @@ Result<bool> UnfinishedMatch::lock() {
 Result<> UnfinishedMatch::load() {
     return load_file(file_, largest_unfinished, parse_stored).map([&](const Stored& stored) {
         players_ = stored.computers;
+        history_file_ = stored.history_file;
         table_state_ = cereal::base64::decode(stored.table_base64);
     });
 }

@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,15 +28,22 @@ public:
     // A new match. Nothing is written until save().
     UnfinishedMatch(const std::filesystem::path& folder, Players players, std::chrono::system_clock::time_point now);
 
-    // The newest that no running game holds. It is held until it is destroyed.
-    [[nodiscard]] static Search take_newest(const std::filesystem::path& folder);
+    // The newest that no running game holds, passing over any that `is_over`. It is held until it is destroyed.
+    [[nodiscard]] static Search take_newest(const std::filesystem::path& folder,
+                                            const std::function<bool(UnfinishedMatch&)>& is_over = {});
 
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     [[nodiscard]] const Players& players() const { return players_; }
 
     // What LocalTable::resume takes.
     [[nodiscard]] const std::string& table_state() const { return table_state_; }
 
-    [[nodiscard]] Result<> save(const std::string& table_state);
+    // The name of the match's file in the history, which may not be there yet. Empty in a file of version 1.
+    [[nodiscard]] const std::string& history_file() const { return history_file_; }
+    void adopt(std::string history_file) { history_file_ = std::move(history_file); }
+
+    // Writes nothing if this is what it last wrote.
+    [[nodiscard]] Result<> save(const std::string& table_state, const std::string& history_file = {});
 
     // For a match that has ended or been given up. A later save(), as for a rematch, brings the file back.
     [[nodiscard]] Result<> discard();
@@ -51,6 +59,8 @@ private:
     std::optional<FileLock> lock_;
     Players players_;
     std::string table_state_;
+    std::string history_file_;
+    bool is_written_ = false;
 };
 
 struct UnfinishedMatch::Search {

@@ -30,4 +30,8 @@ std::filesystem::path data_folder() {
     return xdg_folder("XDG_DATA_HOME", ".local/share");
 }
 
+std::filesystem::path cache_folder() {
+    return xdg_folder("XDG_CACHE_HOME", ".cache");
+}
+
 }  // namespace seedstakes

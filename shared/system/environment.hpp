@@ -13,5 +13,6 @@ namespace seedstakes {
 [[nodiscard]] std::filesystem::path home_folder();
 [[nodiscard]] std::filesystem::path config_folder();  // By default ~/.config/seedstakes.
 [[nodiscard]] std::filesystem::path data_folder();    // By default ~/.local/share/seedstakes.
+[[nodiscard]] std::filesystem::path cache_folder();   // By default ~/.cache/seedstakes.
 
 }  // namespace seedstakes

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 
 #include "shared/base/text.hpp"
@@ -83,6 +84,17 @@ Error cannot_read(const fs::path& file, const Error& cause) {
 bool is_there(const fs::path& path) {
     std::error_code ignored;
     return fs::exists(path, ignored);
+}
+
+std::optional<FileStamp> stamp_of(const fs::path& file) {
+    struct stat status {};
+    if (::stat(file.c_str(), &status) != 0) return std::nullopt;
+    const auto time_of = [](timespec time) {
+        constexpr std::int64_t most_seconds = 9'000'000'000;  // That fit in nanoseconds.
+        const std::chrono::seconds seconds(std::clamp<std::int64_t>(time.tv_sec, -most_seconds, most_seconds));
+        return std::chrono::sys_seconds(seconds) + std::chrono::nanoseconds(time.tv_nsec);
+    };
+    return FileStamp{status.st_ino, status.st_size, time_of(status.st_mtim), time_of(status.st_ctim)};
 }
 
 Result<> save_file(const fs::path& file, std::string_view bytes, Readers readers) {

@@ -1,8 +1,11 @@
 // Whole files in and out. Errors name the file and the cause.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -30,6 +33,19 @@ template <typename Parse>
 
 // False also where the path cannot be looked at.
 [[nodiscard]] bool is_there(const std::filesystem::path& path);
+
+// Any change to a file changes this, unless it comes within a tick of the disk's clock after the last.
+struct FileStamp {
+    std::uint64_t inode = 0;
+    std::int64_t size = 0;
+    std::chrono::sys_time<std::chrono::nanoseconds> written;
+    std::chrono::sys_time<std::chrono::nanoseconds> changed;  // In any way. No program can set it back.
+
+    bool operator==(const FileStamp&) const = default;
+};
+
+// Nothing where the file cannot be looked at.
+[[nodiscard]] std::optional<FileStamp> stamp_of(const std::filesystem::path& file);
 
 enum class Readers { anyone, owner };
 

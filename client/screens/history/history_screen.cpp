@@ -1,5 +1,6 @@
 #include "client/screens/history/history_screen.hpp"
 
+#include <chrono>
 #include <cmath>
 
 #include "client/screens/common/page.hpp"
@@ -14,8 +15,8 @@
 namespace seedstakes {
 namespace {
 
-// A few milliseconds' worth.
-constexpr std::size_t files_each_update = 25;
+constexpr std::size_t files_at_a_time = 25;
+constexpr std::chrono::milliseconds reading_each_update{25};
 constexpr std::size_t most_problems_named = 3;
 
 std::string pairing_text(const PerSeat<std::string>& names, std::optional<Seat> own_seat) {
@@ -64,7 +65,7 @@ void show_notice(Ui& ui, Rect rect, std::string_view title, std::string_view tex
 
 class HistoryScreen : public Screen {
 public:
-    explicit HistoryScreen(App& app) : app_(app), history_(history_folder()) {
+    explicit HistoryScreen(App& app) : app_(app), history_(history_folder(), history_index_file()) {
         opponents_.select(0);
         matches_.select(0);
         read_more();
@@ -73,7 +74,7 @@ public:
     void update(Ui& ui) override {
         if (history_.is_complete()) return;
         read_more();
-        ui.redraw(Seconds(0.1));
+        ui.redraw();
     }
 
     void show(Ui& ui) override {
@@ -93,12 +94,17 @@ public:
 
 private:
     void read_more() {
-        history_.read_more(files_each_update);
-        filter();
+        const auto end = std::chrono::steady_clock::now() + reading_each_update;
+        bool changed = false;
+        do {
+            changed = history_.read_more(files_at_a_time) || changed;
+        } while (!history_.is_complete() && std::chrono::steady_clock::now() < end);
+        if (changed) filter();
     }
 
     // The first row of the opponents is everybody.
     void filter() {
+        if (opponents_.selection() > std::ssize(history_.running_scores())) opponents_.select(0);
         const int opponent = opponents_.selection() - 1;
         listed_.clear();
         for (const MatchSummary& match : history_.matches()) {
@@ -109,6 +115,7 @@ private:
 
     void load_chosen() {
         if (listed_.empty()) return;
+        if (matches_.selection() >= std::ssize(listed_)) matches_.select(0);
         const auto& file = listed_[std::max(0, matches_.selection())]->file;
         if (std::exchange(chosen_file_, file) != file) chosen_ = load_transcript(file);
     }
@@ -169,7 +176,7 @@ private:
 
     App& app_;
     History history_;
-    std::vector<const MatchSummary*> listed_;  // Into history_, so remade whenever that reads more.
+    std::vector<const MatchSummary*> listed_;  // Into history_, so remade whenever its matches change.
     ListBox opponents_;
     ListBox matches_;
     std::filesystem::path chosen_file_;

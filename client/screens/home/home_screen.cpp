@@ -60,7 +60,7 @@ public:
     void update(Ui& ui) override {
         if (std::exchange(on_top_, ui.is_top(*this)) || !on_top_) return;
         // The match is not held meanwhile, so another running game may take it.
-        const auto found = UnfinishedMatch::take_newest(unfinished_folder());
+        const auto found = take_match_to_continue();
         can_continue_ = found.match.has_value();
         if (!found.problems.empty()) app_.warn_once(ui, "unfinished", found.problems.front().message);
         ui.redraw();
@@ -96,7 +96,7 @@ private:
         if (button(ui, discard, {.label = "Discard"})) {
             ui.open(confirmation("Discard the unfinished match?", "The rounds that were played stay in the history.",
                                  "Discard", [this](Ui& later) {
-                                     if (auto found = UnfinishedMatch::take_newest(unfinished_folder()); found.match) {
+                                     if (auto found = take_match_to_continue(); found.match) {
                                          app_.report_storage(later, "that change", found.match->discard());
                                      }
                                  }));
@@ -142,10 +142,11 @@ private:
     }
 
     void resume(Ui& ui) {
-        auto found = UnfinishedMatch::take_newest(unfinished_folder());
+        auto found = take_match_to_continue();
         can_continue_ = found.match.has_value();
         if (!found.match) return ui.warn("another window has taken up that match");
-        open_match(ui, LocalSession::resume(*std::move(found.match), system_random()), Occasion::continued);
+        open_match(ui, LocalSession::resume(*std::move(found.match), MatchFolders{}, system_random()),
+                   Occasion::continued);
     }
 
     void open_match(Ui& ui, Result<std::unique_ptr<MatchSession>> session, Occasion occasion) {

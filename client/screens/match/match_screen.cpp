@@ -13,7 +13,7 @@
 #include "client/screens/match/scoreboard.hpp"
 #include "client/screens/race/race_panel.hpp"
 #include "client/storage/history.hpp"
-#include "client/storage/match_recorder.hpp"
+#include "client/storage/match_saver.hpp"
 
 namespace seedstakes {
 namespace {
@@ -34,6 +34,7 @@ class MatchScreen : public Screen {
 public:
     MatchScreen(App& app, std::unique_ptr<MatchSession> session, Occasion occasion)
         : app_(app), session_(std::move(session)), is_lesson_(occasion == Occasion::lesson) {
+        if (!session_->is_local()) saver_.emplace(history_folder());
         covered_ = occasion == Occasion::continued && session_->shares_screen();
         // Nothing is secret yet, so the first player can start at once.
         if (occasion == Occasion::new_match && match().legal.begin_drawing) session_->act(BeginDrawing{});
@@ -43,10 +44,13 @@ public:
         const bool handing_over = panel_ && panel_->part == Part::hand_over;
         const auto news = session_->update(ui.now(), ui.is_top(*this) && !handing_over);
         for (const std::string& warning : news.warnings) ui.warn(warning);
+        if (saver_) {
+            for (const std::string& warning : saver_->take_warnings()) ui.warn(warning);
+        }
         for (const Said& said : news.said)
             ui.notify(fmt::format("“{}” says {}", to_text(said.phrase), names()[said.seat]));
         if (news.changed || !panel_) {
-            record(ui);
+            if (saver_) saver_->save({.view = session_->table(), .time = std::chrono::system_clock::now()});
             call_attention(ui);
             ui.redraw();
         }
@@ -122,12 +126,6 @@ private:
         ui.redraw();
     }
 
-    void record(Ui& ui) {
-        if (is_lesson_) return;
-        app_.report_storage(ui, "the history of matches",
-                            recorder_.record(session_->table(), std::chrono::system_clock::now()));
-    }
-
     void call_attention(Ui& ui) {
         const LegalActions& legal = match().legal;
         const bool needed = legal.check || legal.call || (legal.lock_in && !session_->is_local());
@@ -191,7 +189,7 @@ private:
 
     App& app_;
     std::unique_ptr<MatchSession> session_;
-    MatchRecorder recorder_{history_folder()};
+    std::optional<MatchSaver> saver_;  // For a table elsewhere. A local session saves itself.
     bool is_lesson_;
     bool covered_ = false;  // A turn that was under way before Continue is still private.
     bool was_needed_ = false;

@@ -65,7 +65,7 @@ private:
                                  .names = settings.names,
                                  .computer = against_computer_ ? std::optional(settings.bot_level) : std::nullopt,
                                  .chance = system_random(),
-                                 .save_folder = unfinished_folder()});
+                                 .folders = MatchFolders{}});
         if (!session) return ui.warn(session.error().message);
         ui.open(match_screen(app_, *std::move(session), Occasion::new_match));
         close();

@@ -48,7 +48,7 @@ TEST_CASE("a version 1 unfinished match goes on where it stopped") {
     UnfinishedMatch saved = UnfinishedMatch::take_newest(folder.path()).match.value();
     CHECK(saved.players() == Players{std::nullopt, BotLevel::hard});
 
-    const auto session = LocalSession::resume(std::move(saved), 0).value();
+    const auto session = LocalSession::resume(std::move(saved), {folder.path(), folder / "matches"}, 0).value();
     CHECK(session->table().names == PerSeat<std::string>{"Ada", "Computer (hard)"});
     CHECK(session->match().settings == kept_setup());
     CHECK(session->match().stacks == PerSeat<Chips>{{40}, {120}});

@@ -3,7 +3,6 @@
 #include <catch2/catch.hpp>
 
 #include "shared/bots/bot.hpp"
-#include "tests/support/folders.hpp"
 #include "tests/support/process.hpp"
 
 namespace seedstakes {
@@ -35,19 +34,6 @@ TEST_CASE("the computer, thinking on its own thread, plays a match to its end") 
     }));
     CHECK(session->match().stacks.first + session->match().stacks.second == Chips{200});
     CHECK(session->match().races.size() >= 2);
-}
-
-TEST_CASE("a match is kept for Continue until it ends") {
-    const testing::ScratchFolder folder;
-    const Pins pins =
-        LocalSession::start({.names = {"Left", "Right"}, .save_folder = folder.path()}).value()->match().pins;
-
-    auto session = LocalSession::resume(UnfinishedMatch::take_newest(folder.path()).match.value(), 0).value();
-    CHECK(session->match().pins == pins);
-    session->act(Resign{});
-    session->update(Seconds(0), true);
-    session.reset();
-    CHECK(!UnfinishedMatch::take_newest(folder.path()).match);
 }
 
 }  // namespace seedstakes
