@@ -45,7 +45,7 @@ bool states(const Json& document, std::string_view key, std::string_view text) {
 Result<int> version_of(const Json& document, JsonFormat format) {
     const auto found = document.find("version");
     const auto stated = found != document.end() && found->is_number() ? found->get<std::int64_t>() : 0;
-    if (stated < 1) return fail("it is damaged: it states no version");
+    if (stated < 1) return fail("it is damaged: it states no version as a whole number");
     if (stated <= format.version) return static_cast<int>(stated);
     return fail("it is from a newer Seedstakes: its version is {}, and this release reads up to {}", stated,
                 format.version);
@@ -78,9 +78,9 @@ Result<Seal> read_json(std::string_view text, JsonFormat format, const std::func
     if (trimmed(text).empty()) return fail("it is empty");
     Json document;
     const JsonFaults faults = parse_json(text, document);
-    if (!document.is_object() || (!faults.syntax && !states(document, "format", format.name))) {
-        return fail("it is not a {} file", format.name);
-    }
+    const bool is_ours = faults.syntax ? document.is_object() || text.find(format.name) != std::string_view::npos
+                                       : states(document, "format", format.name);
+    if (!is_ours) return fail("it is not a {} file", format.name);
     if (faults.syntax) return tl::unexpected(*faults.syntax);
     const auto version = version_of(document, format);
     if (!version) return failure_of(version);

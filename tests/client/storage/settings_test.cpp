@@ -51,6 +51,7 @@ TEST_CASE("damaged, edited or newer settings get a message and are left untouche
     for (const auto& [text, cause] :
          {std::pair{good.substr(0, 90), "damaged"},
           {"", "empty"},
+          {"// Mine\n" + good, "line 1 is not valid JSON"},
           {std::string(70'000, ' '), "limit"},
           {edited(good, R"("version": 2)", R"("version": 3)"), "newer"},
           {edited(good, R"("volume": 60)", R"("volume": 600)"), "not 600"},
