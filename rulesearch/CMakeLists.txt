@@ -1,6 +1,6 @@
 seedstakes_library(fairness shared_kernels)
 seedstakes_library(spaces rulesearch_fairness)
-seedstakes_library(store rulesearch_spaces shared_system SQLiteCpp SQLite::SQLite3)
+seedstakes_library(store rulesearch_spaces shared_database shared_system)
 seedstakes_library(report rulesearch_store shared_animation cereal::cereal)
 seedstakes_library(commands rulesearch_report shared_program nlohmann_json::nlohmann_json)
 seedstakes_program(seedstakes-rulesearch rulesearch_commands)

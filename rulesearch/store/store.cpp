@@ -6,35 +6,23 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "rulesearch/store/search_schema.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
+#include "shared/database/damage.hpp"
+#include "shared/system/draft_file.hpp"
 #include "shared/system/files.hpp"
 
 namespace seedstakes::rulesearch {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr int format_version = 1;
-constexpr int application_id = 0x53645273;
 constexpr int busy_milliseconds = 120'000;
 constexpr const char* database_name = "search.sqlite";
 
-// SQLite's usual journal is kept, since its write-ahead log fails on the network disks of a cluster.
-constexpr const char* schema = R"(
-    CREATE TABLE settings (flag TEXT PRIMARY KEY, value TEXT NOT NULL);
-    CREATE TABLE file_seeds (bits INTEGER NOT NULL);
-    CREATE TABLE totals (rules_tried INTEGER NOT NULL, seconds REAL NOT NULL);
-    CREATE TABLE climbs (score TEXT PRIMARY KEY, count INTEGER NOT NULL);
-    CREATE TABLE findings (
-        rule TEXT NOT NULL, code INTEGER, score TEXT NOT NULL, origin INTEGER NOT NULL, seeds INTEGER NOT NULL,
-        fairness REAL NOT NULL, draws REAL NOT NULL, settles INTEGER NOT NULL,
-        euclidean REAL, cosine REAL, correlation REAL);
-    INSERT INTO totals VALUES (0, 0);
-)";
-
 template <typename Value>
 Value or_throw(Result<Value> result) {
-    if (!result) throw std::runtime_error(result.error().message);
+    if (!result) throw damaged(result.error().message);
     return std::move(*result);
 }
 
@@ -57,17 +45,6 @@ void insert(SQLite::Statement& statement, const Values&... values) {
     (bind(values), ...);
     statement.exec();
     statement.reset();
-}
-
-bool holds_search(SQLite::Database& database) {
-    if (database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0) return false;
-    if (database.execAndGet("PRAGMA application_id").getInt() != application_id) {
-        throw std::runtime_error("it is another program's database");
-    }
-    if (const int version = database.execAndGet("PRAGMA user_version").getInt(); version > format_version) {
-        throw std::runtime_error(fmt::format("it has format {}, which needs a newer Seedstakes", version));
-    }
-    return true;
 }
 
 Settings read_settings(const SQLite::Database& database) {
@@ -101,13 +78,15 @@ void check(const Finding& finding, const Settings& settings) {
     const bool listed = settings.space != SpaceKind::isotropic;
     if (finding.origin < 0 || (listed && finding.origin >= size_of(settings.space)) || !parse_notation(finding.rule) ||
         std::ranges::count(settings.scores, finding.score) == 0 || finding.measures.settles < 2) {
-        throw std::runtime_error(fmt::format("its row for {} is damaged", in_quotes(finding.rule)));
+        throw Damage(fmt::format("its row for {} is damaged", in_quotes(finding.rule)));
     }
 }
 
 SearchResults read_results(SQLite::Database& database) {
-    SearchResults results{.rules_tried = database.execAndGet("SELECT rules_tried FROM totals").getInt64(),
-                          .time = Seconds(database.execAndGet("SELECT seconds FROM totals").getDouble())};
+    SQLite::Statement totals(database, "SELECT rules_tried, seconds FROM totals");
+    if (!totals.executeStep()) throw damaged("it has no totals");
+    SearchResults results{.rules_tried = totals.getColumn(0).getInt64(),
+                          .time = Seconds(totals.getColumn(1).getDouble())};
     results.findings.reserve(database.execAndGet("SELECT count(*) FROM findings").getInt64());
     for (SQLite::Statement row(database, "SELECT * FROM findings"); row.executeStep();) {
         results.findings.push_back(finding_from(row));
@@ -118,17 +97,14 @@ SearchResults read_results(SQLite::Database& database) {
     return results;
 }
 
-std::optional<StoredSearch> read_all(SQLite::Database& database) {
+StoredSearch read_all(SQLite::Database& database) {
     const SQLite::Transaction snapshot(database);
-    if (!holds_search(database)) return std::nullopt;
     StoredSearch search{read_settings(database), read_results(database)};
     for (const Finding& finding : search.results.findings) check(finding, search.settings);
     return search;
 }
 
 void write_settings(SQLite::Database& database, const Settings& settings) {
-    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, format_version));
-    database.exec(schema);
     SQLite::Statement setting(database, "INSERT INTO settings VALUES (?, ?)");
     for (const auto& [flag, value] : to_flags(settings)) insert(setting, flag, value);
     SQLite::Statement file_seed(database, "INSERT INTO file_seeds VALUES (?)");
@@ -149,32 +125,60 @@ void write_results(SQLite::Database& database, const SearchResults& results) {
 }
 
 tl::unexpected<Error> cannot(std::string_view verb, const fs::path& folder, const std::exception& error) {
-    return fail("cannot {} {}: {}", verb, in_quotes((folder / database_name).string()), error.what());
+    return fail("cannot {} {}: {}{}", verb, in_quotes((folder / database_name).string()), cause_of(error),
+                is_damage(error) ? ". Put back a copy of it, or search again with another --out" : "");
 }
 
-// An absolute path is never taken for one of SQLite's "file:" addresses.
-std::string database_in(const fs::path& folder) {
-    return fs::absolute(folder / database_name).string();
+// Writable where it can be, so that a write which a crash cut short is rolled back. An absolute path is never taken for
+// one of SQLite's "file:" addresses.
+SQLite::Database open_search(const fs::path& folder) {
+    const fs::path file = fs::absolute(folder / database_name);
+    check_not_emptied(file);
+    SQLite::Database database(file.string(), SQLite::OPEN_READWRITE, busy_milliseconds);
+    {
+        const SQLite::Transaction snapshot(database);
+        if (format_of(database, search_schema()) == 0) throw damaged("it holds no tables");
+        check_integrity(database);
+        check_tables(database, search_schema());
+    }
+    return database;
+}
+
+// It appears whole or not at all, so an empty search.sqlite is never a new one.
+void create_search(const fs::path& folder, const Settings& settings, const SearchResults& results) {
+    const DraftFile draft(folder / database_name, Readers::anyone);
+    {
+        SQLite::Database database(draft.path().string(), SQLite::OPEN_READWRITE);
+        database.exec("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");
+        migrate(database, search_schema());
+        SQLite::Transaction transaction(database);
+        write_settings(database, settings);
+        write_results(database, results);
+        transaction.commit();
+    }
+    // SQLite would roll a deleted search's journal back into this one.
+    fs::remove((folder / database_name).concat("-journal"));
+    draft.put_in_place();
 }
 
 }  // namespace
 
 Result<StoredSearch> read_search(const fs::path& folder) try {
-    if (is_there(folder / database_name)) {
-        // Writable where it can be, so that a write which a crash cut short is rolled back.
-        SQLite::Database database(database_in(folder), SQLite::OPEN_READWRITE, busy_milliseconds);
-        if (auto search = read_all(database)) return std::move(*search);
+    if (!is_there(folder / database_name)) {
+        return fail("{} {}", in_quotes(folder.string()), is_there(folder) ? "holds no search" : "does not exist");
     }
-    return fail("{} {}", in_quotes(folder.string()), is_there(folder) ? "holds no search" : "does not exist");
+    SQLite::Database database = open_search(folder);
+    auto migrated = migrated_copy(database, search_schema());
+    return read_all(migrated ? *migrated : database);
 } catch (const std::runtime_error& error) {
     return cannot("read", folder, error);
 }
 
-Store::Store(fs::path folder, FileLock lock)
-    : folder_(std::move(folder)),
-      lock_(std::move(lock)),
-      database_(std::make_unique<SQLite::Database>(database_in(folder_), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
-                                                   busy_milliseconds)) {}
+Store::Store(fs::path folder, FileLock lock) : folder_(std::move(folder)), lock_(std::move(lock)) {
+    if (!is_there(folder_ / database_name)) return;
+    database_ = std::make_unique<SQLite::Database>(open_search(folder_));
+    migrate(*database_, search_schema());
+}
 
 Store::Store(Store&&) noexcept = default;
 Store::~Store() = default;
@@ -196,14 +200,20 @@ Result<Store> Store::open(const fs::path& folder) try {
 }
 
 Result<std::optional<StoredSearch>> Store::read() const try {
+    if (!database_) return std::nullopt;
     return read_all(*database_);
 } catch (const std::runtime_error& error) {
     return cannot("read", folder_, error);
 }
 
 Result<> Store::save(const Settings& settings, const SearchResults& results) try {
+    if (!database_) {
+        create_search(folder_, settings, results);
+        database_ = std::make_unique<SQLite::Database>(open_search(folder_));
+        return {};
+    }
     SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
-    if (!holds_search(*database_)) write_settings(*database_, settings);
+    if (format_of(*database_, search_schema()) == 0) throw damaged("it has been emptied");
     write_results(*database_, results);
     transaction.commit();
     return {};

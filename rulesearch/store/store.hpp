@@ -22,13 +22,14 @@ struct StoredSearch {
     SearchResults results;
 };
 
-// Works while the search runs.
+// Works while the search runs, and leaves one of an older format as it is.
 [[nodiscard]] Result<StoredSearch> read_search(const std::filesystem::path& folder);
 
 // The one writer of a folder.
 class Store {
 public:
-    // Makes the folder if need be. Refuses one that is in use, or that holds a ranking or report of unknown origin.
+    // Makes the folder if need be, and migrates an older search. Refuses a folder that is in use, or that holds a
+    // damaged search, or a ranking or report of unknown origin.
     [[nodiscard]] static Result<Store> open(const std::filesystem::path& folder);
 
     Store(Store&&) noexcept;
@@ -45,7 +46,7 @@ private:
 
     std::filesystem::path folder_;
     FileLock lock_;
-    std::unique_ptr<SQLite::Database> database_;
+    std::unique_ptr<SQLite::Database> database_;  // Null until a search is saved here.
 };
 
 }  // namespace seedstakes::rulesearch

@@ -86,13 +86,54 @@ TEST_CASE("a folder that holds something else is left alone") {
         check_refused(folder, search, "not a database");
     }
     SECTION("a newer format") {
-        edit("PRAGMA user_version = 2");
-        check_refused(folder, search, "format 2, which needs a newer Seedstakes");
+        edit("PRAGMA user_version = 999");
+        check_refused(folder, search, "a newer Seedstakes wrote it (format 999");
     }
     SECTION("a damaged row") {
         edit("UPDATE findings SET origin = 5000 WHERE rowid = 1");
         check_refused(folder, search, "is damaged");
     }
+}
+
+TEST_CASE("a damaged search is named by every command, and nothing is overwritten") {
+    const SearchFolder folder;
+    prepare(folder, "--shard 1/5 --out out");
+    const fs::path file = folder / "out/search.sqlite";
+    const std::string whole = testing::contents_of(file);
+    const auto check_damaged = [&] {
+        for (const char* command :
+             {"run --score lifetime --seeds 16 --shard 1/5 --out out", "report out", "merge out --out whole"}) {
+            check_refused(folder, command, "'out/search.sqlite': it is damaged");
+        }
+    };
+    constexpr std::size_t page = 4096;
+    for (const std::size_t size : {std::size_t{1}, std::size_t{50}, page, whole.size() - page, whole.size() - 2000,
+                                   whole.size() - 1, std::size_t{0}}) {
+        CAPTURE(size);
+        folder.write("out/search.sqlite", whole.substr(0, size));
+        check_damaged();
+    }
+    folder.write("out/search.sqlite", std::string(whole).replace(whole.size() - 2000, 2000, 2000, '\0'));
+    check_damaged();
+    for (const char* edit : {"UPDATE findings SET score = ''", "DELETE FROM totals", "DROP TABLE climbs"}) {
+        CAPTURE(edit);
+        SQLite::Database(folder.write("out/search.sqlite", whole), SQLite::OPEN_READWRITE).exec(edit);
+        check_damaged();
+    }
+
+    // A night's search that was killed has written no ranking yet.
+    fs::remove(folder / "out/ranking.csv");
+    fs::remove(folder / "out/report.html");
+    folder.write("out/search.sqlite", "");
+    check_damaged();
+}
+
+TEST_CASE("a search whose first save fails leaves no database, and begins again") {
+    const SearchFolder folder;
+    const auto full = testing::run(folder.shell("ulimit -f 8 && search run --score lifetime --seeds 16 --out out"));
+    CHECK_THAT(full.errors, Catch::Contains("cannot write 'out/search.sqlite'"));
+    CHECK(files_in(folder).size() == 2);  // The lock, and the stand-in for systemd-inhibit.
+    prepare(folder, "--shard 1/99 --out out");
 }
 
 TEST_CASE("a sample file that has changed is not the same search") {

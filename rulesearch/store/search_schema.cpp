@@ -1,0 +1,29 @@
+#include "rulesearch/store/search_schema.hpp"
+
+namespace seedstakes::rulesearch {
+namespace {
+
+// SQLite's usual journal is kept, since its write-ahead log fails on the network disks of a cluster.
+void make_format_1(SQLite::Database& database) {
+    database.exec(R"(
+    CREATE TABLE settings (flag TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE file_seeds (bits INTEGER NOT NULL);
+    CREATE TABLE totals (rules_tried INTEGER NOT NULL, seconds REAL NOT NULL);
+    CREATE TABLE climbs (score TEXT PRIMARY KEY, count INTEGER NOT NULL);
+    CREATE TABLE findings (
+        rule TEXT NOT NULL, code INTEGER, score TEXT NOT NULL, origin INTEGER NOT NULL, seeds INTEGER NOT NULL,
+        fairness REAL NOT NULL, draws REAL NOT NULL, settles INTEGER NOT NULL,
+        euclidean REAL, cosine REAL, correlation REAL);
+    INSERT INTO totals VALUES (0, 0);
+)");
+}
+
+}  // namespace
+
+Schema search_schema() {
+    return {.title = "a Seedstakes search",
+            .application_id = 0x53645273,  // "SdRs".
+            .steps = {make_format_1}};
+}
+
+}  // namespace seedstakes::rulesearch
