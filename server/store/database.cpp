@@ -3,30 +3,14 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
 
-#include <cstring>
-
+#include "server/store/data_folder.hpp"
+#include "server/store/server_schema.hpp"
 #include "shared/base/text.hpp"
-#include "shared/system/file_lock.hpp"
-#include "shared/system/files.hpp"
+#include "shared/system/draft_file.hpp"
 
 namespace seedstakes {
 namespace fs = std::filesystem;
 namespace {
-
-constexpr int application_id = 0x53656564;  // "Seed".
-constexpr int busy_timeout_milliseconds = 200;
-
-constexpr const char* schema = R"(
-    CREATE TABLE identity (
-        id INTEGER PRIMARY KEY CHECK (id = 1), private_key BLOB NOT NULL, code BLOB NOT NULL, port INTEGER NOT NULL);
-    CREATE TABLE rooms (
-        id INTEGER PRIMARY KEY, code BLOB NOT NULL UNIQUE, host_token BLOB NOT NULL UNIQUE,
-        finished INTEGER NOT NULL, changed INTEGER NOT NULL);
-    CREATE INDEX unfinished_rooms ON rooms (finished) WHERE finished = 0;
-    CREATE TABLE entries (
-        room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE, number INTEGER NOT NULL, entry BLOB NOT NULL,
-        PRIMARY KEY (room, number)) WITHOUT ROWID;
-)";
 
 void bind_one(SQLite::Statement& statement, int place, std::int64_t number) {
     statement.bind(place, number);
@@ -37,55 +21,51 @@ void bind_one(SQLite::Statement& statement, int place, const Bytes& bytes) {
     statement.bind(place, static_cast<const void*>(bytes.data()), static_cast<int>(bytes.size()));
 }
 
-Secret secret_in(const SQLite::Column& column) {
-    Secret secret{};
-    if (std::cmp_not_equal(column.getBytes(), secret.size())) throw SQLite::Exception("a code in it is damaged");
-    std::memcpy(secret.data(), column.getBlob(), secret.size());
-    return secret;
+// It appears whole or not at all, so an empty database is never a new one. SQLite's side files take after its mode.
+void create_database(const fs::path& file) {
+    const DraftFile draft(file, Readers::owner);
+    {
+        SQLite::Database database(draft.path().string(), SQLite::OPEN_READWRITE);
+        migrate(database, server_schema());
+    }
+    draft.put_in_place();
 }
 
-std::string cause_of(const SQLite::Exception& error) {
-    switch (error.getErrorCode()) {
-        case SQLITE_FULL: return "the disk is full";
-        case SQLITE_IOERR: return "the disk is full or failing";
-        case SQLITE_READONLY: return "its database is read-only";
-        default: return error.what();
-    }
+// A database with no key is sound only if a first start ended before making one. That leaves the lock's file, no mark
+// and no rooms.
+SQLite::Database open_or_create(const fs::path& folder, bool had_lock_file) {
+    const fs::path file = folder / database_name;
+    const bool had_key = is_there(folder / key_mark_name);
+    const bool is_new = !had_key && !fs::exists(fs::symlink_status(file)) && !is_there(wal_of(file));
+    if (is_new) create_database(file);
+    SQLite::Database database = open_checked(file, Access::live);
+    if (is_new || read_identity(database)) return database;
+    if (had_lock_file && !had_key && database.execAndGet("SELECT count(*) FROM rooms").getInt() == 0) return database;
+    leave_key_mark(folder);  // The next start will find a lock's file, and must refuse too.
+    throw lost_key();
 }
 
 class SqliteDatabase : public Database {
 public:
-    SqliteDatabase(const fs::path& file, FileLock lock)
-        : lock_(std::move(lock)), database_(file.string(), SQLite::OPEN_READWRITE, busy_timeout_milliseconds) {
-        const int found_version = database_.execAndGet("PRAGMA user_version").getInt();
-        const bool is_new = database_.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0;
-        if (!is_new && database_.execAndGet("PRAGMA application_id").getInt() != application_id) {
-            throw SQLite::Exception("it is not a Seedstakes server's database");
-        }
-        if (found_version > database_version) {
-            throw SQLite::Exception(fmt::format("a newer Seedstakes wrote it (format {}; this one reads up to {})",
-                                                found_version, database_version));
-        }
-        if (sqlite3_db_readonly(database_.getHandle(), "main") == 1) throw SQLite::Exception("it is read-only");
-        database_.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
-        if (!is_new) return;
-        database_.exec(fmt::format("BEGIN; {} PRAGMA application_id = {}; PRAGMA user_version = {}; COMMIT", schema,
-                                   application_id, database_version));
+    SqliteDatabase(fs::path folder, FileLock lock, SQLite::Database database)
+        : folder_(std::move(folder)), lock_(std::move(lock)), database_(std::move(database)) {
+        if (sqlite3_db_readonly(database_.getHandle(), "main") == 1) throw std::runtime_error("it is read-only");
+        database_.exec("PRAGMA synchronous = FULL");
+        migrate(database_, server_schema());
+        database_.exec("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON");
+        checkpoint_on_close(database_, true);
+        if (read_identity(database_)) secure_key();
     }
 
     Result<std::optional<Identity>> identity() override {
-        return guarded([&]() -> std::optional<Identity> {
-            auto row = query("SELECT private_key, code, port FROM identity");
-            if (!row.executeStep()) return std::nullopt;
-            return Identity{row.getColumn(0).getString(), secret_in(row.getColumn(1)),
-                            static_cast<std::uint16_t>(row.getColumn(2).getInt())};
-        });
+        return guarded([&] { return read_identity(database_); });
     }
 
     Result<> save_identity(const Identity& identity) override {
         return guarded([&] {
             query("REPLACE INTO identity VALUES (1, ?, ?, ?)", identity.private_key, identity.code, identity.port)
                 .exec();
+            secure_key();
         });
     }
 
@@ -144,8 +124,18 @@ private:
         } else {
             return work();
         }
-    } catch (const SQLite::Exception& error) {
+    } catch (const std::runtime_error& error) {
         return fail("{}", cause_of(error));
+    }
+
+    // With the key in the main file already, a full disk or a backup under way need not keep the server from starting.
+    void secure_key() {
+        const int outcome =
+            sqlite3_wal_checkpoint_v2(database_.getHandle(), "main", SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+        if (outcome != SQLITE_OK && !is_there(folder_ / key_mark_name)) {
+            throw SQLite::Exception(sqlite3_errstr(outcome), outcome);
+        }
+        leave_key_mark(folder_);
     }
 
     template <typename... Values>
@@ -170,28 +160,28 @@ private:
         }
     }
 
+    fs::path folder_;
     FileLock lock_;
     SQLite::Database database_;
 };
 
 }  // namespace
 
-Result<std::unique_ptr<Database>> Database::open(const fs::path& folder) {
-    if (const auto made = make_folder(folder); !made) return failure_of(made);
-    auto lock = FileLock::try_take(folder / "server.lock");
+Result<std::unique_ptr<Database>> Database::open(const fs::path& folder) try {
+    const bool had_lock_file = is_there(folder / lock_name);
+    auto lock = lock_data_folder(folder);
     if (!lock) return failure_of(lock);
-    if (!*lock) return fail("another Seedstakes server is already using the folder {}", in_quotes(folder.string()));
+    return std::make_unique<SqliteDatabase>(folder, std::move(*lock), open_or_create(folder, had_lock_file));
+} catch (const std::runtime_error& error) {
+    if (is_damage(error)) return tl::unexpected(beyond_use(folder, cause_of(error)));
+    return fail("cannot use {}: {}", in_quotes((folder / database_name).string()), cause_of(error));
+}
 
-    // SQLite would let anybody read a file of its own making, and its side files take after the main one.
-    const fs::path file = folder / database_name;
-    if (std::error_code error; !fs::exists(file, error) && !error) {
-        if (const auto made = save_file(file, "", Readers::owner); !made) return failure_of(made);
-    }
-    try {
-        return std::make_unique<SqliteDatabase>(file, std::move(**lock));
-    } catch (const SQLite::Exception& error) {
-        return fail("cannot use {}: {}", in_quotes(file.string()), cause_of(error));
-    }
+Error beyond_use(const fs::path& folder, std::string_view cause) {
+    return {
+        fmt::format("cannot use {}: {}. To keep the key and the invites, put back a backup with seedstakes-server "
+                    "--data FOLDER --restore FILE. To start with a new key, move the folder away",
+                    in_quotes((folder / database_name).string()), cause)};
 }
 
 }  // namespace seedstakes

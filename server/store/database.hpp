@@ -8,7 +8,6 @@
 
 namespace seedstakes {
 
-inline constexpr int database_version = 1;
 inline constexpr std::string_view database_name = "server.sqlite3";
 
 // What keeps a server's invite the same from one start to the next.
@@ -20,12 +19,18 @@ struct Identity {
 
 class Database : public RoomStore {
 public:
-    // Makes the folder and the file, for their owner alone, if they are missing. Refuses a folder that another server
-    // is using, and a file that is damaged, newer or not ours, leaving it as it is.
+    // Makes the folder and the file, for their owner alone, if no server has had a key there, and migrates an older
+    // file. Refuses a folder that another server is using or that has lost its key, and a file that is damaged, newer
+    // or not ours, leaving it as it is.
     [[nodiscard]] static Result<std::unique_ptr<Database>> open(const std::filesystem::path& folder);
 
+    // Nothing until one is first saved. Once open or save_identity returns, the key is in the main file, not just its
+    // WAL.
     [[nodiscard]] virtual Result<std::optional<Identity>> identity() = 0;
     [[nodiscard]] virtual Result<> save_identity(const Identity& identity) = 0;
 };
+
+// For a database that no server can start from: its name, the cause, and the two ways to go on.
+[[nodiscard]] Error beyond_use(const std::filesystem::path& folder, std::string_view cause);
 
 }  // namespace seedstakes

@@ -73,8 +73,8 @@ TEST_CASE("a file that is newer, another program's or no database is refused and
         return message;
     };
     REQUIRE(Database::open(folder.path()));
-    change("PRAGMA user_version = 2");
-    CHECK_THAT(refusal(), Contains("newer Seedstakes wrote it (format 2"));
+    change("PRAGMA user_version = 999");
+    CHECK_THAT(refusal(), Contains("newer Seedstakes wrote it (format 999"));
     change("CREATE TABLE recipes (name)");
     CHECK_THAT(refusal(), Contains("not a Seedstakes server's database"));
     folder.write(database_name, std::string(5000, 'x'));
