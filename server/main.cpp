@@ -3,7 +3,9 @@
 
 #include <thread>
 
+#include "server/net/key_check.hpp"
 #include "server/net/server_flags.hpp"
+#include "server/store/backup.hpp"
 #include "shared/base/text.hpp"
 #include "shared/program/command_line.hpp"
 #include "shared/system/environment.hpp"
@@ -34,6 +36,7 @@ Result<> serve(ServerOptions options) {
     if (!server) return failure_of(server);
 
     const ServerFacts& facts = (*server)->facts();
+    if (facts.shortage) logger->info("{}", *facts.shortage);
     if (std::puts(to_text(facts.invite).c_str()) < 0 || std::fflush(stdout) != 0) {
         return fail("cannot write the invite to standard output");
     }
@@ -44,12 +47,41 @@ Result<> serve(ServerOptions options) {
     return {};
 }
 
+Result<> back_up_command(const std::filesystem::path& folder, const std::string& copy) {
+    survive_failed_writes();
+    return back_up(folder, copy, check_private_key).map([&] {
+        fmt::print(stderr, "Copied the data in {} to {}. It holds the server's key, so keep it private.\n",
+                   in_quotes(folder.string()), in_quotes(copy));
+    });
+}
+
+Result<> restore_command(const std::filesystem::path& folder, const std::string& copy) {
+    survive_failed_writes();
+    return restore(folder, copy, check_private_key).map([&](const std::optional<std::filesystem::path>& kept) {
+        fmt::print(stderr, "Restored {} to {}.{}\n", in_quotes(copy), in_quotes(folder.string()),
+                   kept ? fmt::format(" What was there is kept as {}.", in_quotes(kept->filename().string())) : "");
+    });
+}
+
+CLI::Option* add_file_flag(CLI::App& program, const char* flag, const char* meaning) {
+    return program.add_option(flag)->description(meaning)->type_name("FILE")->check(
+        [](const std::string& file) { return file.empty() ? "give a file's name" : ""; });
+}
+
 void add_commands(CLI::App& program) {
     const auto options =
         std::make_shared<ServerOptions>(ServerOptions{.folder = data_folder() / "server", .port = default_port});
     add_server_flags(program, *options);
     add_limit_flags(program, options->limits);
-    on_command(program, [options] { return serve(*options); });
+    CLI::Option* backup =
+        add_file_flag(program, "--backup", "Copy the data to FILE and exit; safe while a server runs");
+    CLI::Option* restoring = add_file_flag(program, "--restore", "Check that copy, put it in place, and exit");
+    restoring->excludes(backup);
+    on_command(program, [options, backup, restoring] {
+        if (*backup) return back_up_command(options->folder, backup->as<std::string>());
+        if (*restoring) return restore_command(options->folder, restoring->as<std::string>());
+        return serve(*options);
+    });
 }
 
 }  // namespace

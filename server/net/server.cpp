@@ -9,6 +9,7 @@
 #include <deque>
 #include <thread>
 
+#include "server/net/capacity.hpp"
 #include "server/rooms/lobby.hpp"
 #include "server/store/database.hpp"
 #include "shared/net/tls.hpp"
@@ -24,9 +25,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto tick_period = 200ms;
-constexpr auto longest_farewell = 1s;  // For a rejected client to read why.
-constexpr std::size_t most_farewells = 128;
-constexpr std::size_t spare_files = most_farewells + 64;
+constexpr auto longest_farewell = 1s;          // For a rejected client to read why.
 constexpr int socket_send_buffer = 64 * 1024;  // Bytes.
 constexpr Rate log_rate{100, 1s};
 
@@ -36,7 +35,8 @@ Instant now() {
 
 class RunningServer : public Server {
 public:
-    explicit RunningServer(std::unique_ptr<Database> database) : database_(std::move(database)) {}
+    RunningServer(std::unique_ptr<Database> database, Capacity capacity)
+        : database_(std::move(database)), capacity_(std::move(capacity)) {}
 
     ~RunningServer() override {
         io_.stop();
@@ -48,20 +48,20 @@ public:
     const ServerFacts& facts() const override { return facts_; }
 
     Result<> open(const ServerOptions& options) {
-        const auto unusable = [&](const Error& cause) {
-            return fail("cannot use {}: {}", in_quotes((options.folder / database_name).string()), cause.message);
-        };
         const auto stored = database_->identity();
-        if (!stored) return unusable(stored.error());
+        if (!stored) return tl::unexpected(beyond_use(options.folder, stored.error().message));
         Identity identity = *stored ? **stored : Identity{make_private_key()};
         if (!*stored) fill_with_system_random(identity.code);
         const auto key = serve_with_key(tls_.native_handle(), identity.private_key);
-        if (!key) return unusable(key.error());
+        if (!key) return tl::unexpected(beyond_use(options.folder, key.error().message));
         facts_.invite = {.code = identity.code, .key = *key};
 
         if (auto listening = listen(options, identity.port); !listening) return listening;
         if (std::exchange(identity.port, facts_.nearest.port) != facts_.nearest.port) {
-            if (const auto saved = database_->save_identity(identity); !saved) return unusable(saved.error());
+            if (const auto saved = database_->save_identity(identity); !saved) {
+                return fail("cannot write {}: {}", in_quotes((options.folder / database_name).string()),
+                            saved.error().message);
+            }
         }
         run(options);
         return {};
@@ -89,10 +89,8 @@ private:
 
     void run(const ServerOptions& options) {
         Limits limits = options.limits;
-        if (const std::size_t files = raise_open_file_limit(); files < limits.connections + spare_files) {
-            limits.connections = std::max(files, 2 * spare_files) - spare_files;
-            options.log(fmt::format("the limit on open files allows only {} connections", limits.connections));
-        }
+        limits.connections = capacity_.connections;
+        facts_.shortage = capacity_.shortage;
         log_ = options.log;
         lobby_.emplace(*database_,
                        LobbyOptions{facts_.invite.code, limits, system_random, [this](auto line) { log(line); }},
@@ -175,7 +173,8 @@ private:
         const auto date = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
         for (const Delivery& delivery : lobby_->flush(now(), date)) deliver(delivery);
         for (const PracticeJob& job : lobby_->take_jobs()) asio::post(scorers_, [this, job] { score(job); });
-        while (!farewells_.empty() && (farewells_.size() > most_farewells || farewells_.front().deadline <= now())) {
+        while (!farewells_.empty() &&
+               (farewells_.size() > capacity_.farewells || farewells_.front().deadline <= now())) {
             if (const auto channel = farewells_.front().channel.lock()) channel->close();
             farewells_.pop_front();
         }
@@ -205,6 +204,7 @@ private:
     }
 
     std::unique_ptr<Database> database_;
+    Capacity capacity_;
     asio::ssl::context tls_{asio::ssl::context::tls_server};
     asio::io_context io_{1};
     Tcp::acceptor acceptor_{io_};
@@ -224,9 +224,11 @@ private:
 
 Result<std::unique_ptr<Server>> Server::start(const ServerOptions& options) {
     survive_failed_writes();
+    auto capacity = capacity_for(options.limits.connections);
+    if (!capacity) return failure_of(capacity);
     auto database = Database::open(options.folder);
     if (!database) return failure_of(database);
-    auto server = std::make_unique<RunningServer>(std::move(*database));
+    auto server = std::make_unique<RunningServer>(std::move(*database), std::move(*capacity));
     if (const auto opened = server->open(options); !opened) return failure_of(opened);
     return server;
 }

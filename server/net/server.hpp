@@ -31,6 +31,7 @@ struct ServerFacts {
     Address nearest;                          // Where a client on this machine connects.
     std::vector<OwnAddress> addresses;        // Those that it listens on.
     std::optional<std::uint16_t> taken_port;  // The one that it wanted, if it had to change.
+    std::optional<std::string> shortage;      // Says so, if it can hold fewer connections than its limits allow.
 };
 
 // It stops when it is destroyed. All that it has acknowledged is already on disk.
