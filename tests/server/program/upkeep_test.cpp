@@ -121,7 +121,7 @@ TEST_CASE("the limit on open files that a server asks for is just enough") {
         REQUIRE(parse_invite(server.first_line()));
         return server.errors();
     };
-    const int asked = number_after(log_under(80), "for 500 connections, raise it to ");
+    const int asked = number_after(log_under(600), "for 500 connections, raise it to ");
     CHECK_THAT(log_under(asked), !Contains("open files"));
     CHECK_THAT(log_under(asked - 1), Contains("allows only 499 connections"));
 }
