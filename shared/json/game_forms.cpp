@@ -10,6 +10,7 @@ namespace seedstakes {
 void transfer(JsonPlace place, Seed& seed) {
     std::string digits = place.is_reading() ? "" : to_digits(seed);
     transfer(place, digits);
+    if (!place.is_reading()) return;
     const auto read = seed_from_digits(digits);
     if (!read) return place.refuse(in_quotes(digits) + " is not a seed of 49 binary digits");
     seed = *read;
@@ -18,6 +19,7 @@ void transfer(JsonPlace place, Seed& seed) {
 void transfer(JsonPlace place, Rule& rule) {
     std::string notation = place.is_reading() ? "" : to_notation(rule);
     transfer(place, notation);
+    if (!place.is_reading()) return;
     const auto read = parse_notation(notation);
     if (!read) return place.refuse(read.error().message);
     rule = *read;

@@ -13,7 +13,6 @@ namespace {
 constexpr std::size_t deepest_nesting = 16;
 constexpr std::size_t most_json_values = 100'000;
 constexpr std::size_t most_keys_in_object = 256;  // Finding a key takes a look at each.
-constexpr std::size_t usual_keys_in_object = 12;  // An object that outgrows its room copies all that it holds.
 constexpr std::uint64_t largest_json_number = 999'999'999'999'999'999;
 
 // The library's own builder has no limits, and keeps the last of two equal keys in silence.

@@ -37,7 +37,11 @@ bool JsonPlace::has(std::string_view key) const {
 }
 
 JsonPlace JsonPlace::operator[](std::string_view key) const {
-    if (!is_reading()) return JsonPlace(&(*value_)[std::string(key)]);
+    if (!is_reading()) {
+        if (value_->is_null()) *value_ = Json::object();
+        value_->get_ref<Json::object_t&>().reserve(usual_keys_in_object);
+        return JsonPlace(&(*value_)[std::string(key)]);
+    }
     if (!has(key)) {
         refuse(in_quotes(key) + " is missing");
         return JsonPlace(nullptr, reading_, key);

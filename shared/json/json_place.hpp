@@ -22,6 +22,9 @@ namespace seedstakes {
 
 using Json = nlohmann::ordered_json;
 
+// Room for so many is made at once, as an object that outgrows its room copies all that it holds.
+inline constexpr std::size_t usual_keys_in_object = 12;
+
 class JsonPlace {
 public:
     struct Reading {

@@ -1,4 +1,4 @@
-// How soon a long history shows its first page and its totals, on a first visit and on a second.
+// How soon a history of quick matches shows its first page and its totals, on a first visit and on a second.
 #include "client/storage/history.hpp"
 
 #include <fmt/core.h>
@@ -19,7 +19,7 @@ constexpr int opponents = 5000;
 
 void fill(const ScratchFolder& folder) {
     for (int deal = 0; deal < deals; ++deal) {
-        Transcript match = sample_transcript(deal, 6, Length::full);
+        Transcript match = sample_transcript(deal);
         match.own_seat = Seat::first;
         for (int opponent = 0; opponent < opponents; ++opponent) {
             const int number = opponent * deals + deal;
