@@ -1,4 +1,5 @@
-// What version 1 of the game stored, which every later version must open. The files never change.
+// The same settings and matches in each version of their files, which every later release must open. The files never
+// change.
 #include <catch2/catch.hpp>
 
 #include "client/local/local_session.hpp"
@@ -14,7 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 std::filesystem::path kept(const std::string& name) {
-    return testing::test_data("storage/version-1/" + name);
+    return testing::test_data(fmt::format("storage/version-{}/{}", GENERATE(1, 2), name));
 }
 
 MatchSettings kept_setup() {
@@ -24,15 +25,16 @@ MatchSettings kept_setup() {
 
 }  // namespace
 
-TEST_CASE("version 1 settings open whole") {
-    CHECK(load_settings(kept("settings.json")).value() == Settings{.names = {"Ada", "Player 2"},
-                                                                   .volume = 0,
-                                                                   .reduced_motion = true,
-                                                                   .match = kept_setup(),
-                                                                   .bot_level = BotLevel::hard});
+TEST_CASE("settings of each version open whole") {
+    const auto file = kept("settings.json");
+    CHECK(load_settings(file).value() == Settings{.names = {"Ada", "Player 2"},
+                                                  .volume = 0,
+                                                  .reduced_motion = true,
+                                                  .match = kept_setup(),
+                                                  .bot_level = BotLevel::hard});
 }
 
-TEST_CASE("a version 1 match opens whole, and its seeds still score what it says") {
+TEST_CASE("a match of each version opens whole, and its seeds still score what it says") {
     const Transcript match = load_transcript(kept("match.json"), Scrutiny::full).value();
     CHECK(match.names == PerSeat<std::string>{"Ada", "Ζωή"});
     CHECK(match.date == testing::sample_date);
@@ -42,7 +44,7 @@ TEST_CASE("a version 1 match opens whole, and its seeds still score what it says
     CHECK(match.outcome);
 }
 
-TEST_CASE("a version 1 unfinished match goes on where it stopped") {
+TEST_CASE("an unfinished match of each version goes on where it stopped") {
     const testing::ScratchFolder folder;
     std::filesystem::copy(kept("unfinished.json"), folder.path());
     UnfinishedMatch saved = UnfinishedMatch::take_newest(folder.path()).match.value();
