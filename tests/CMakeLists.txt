@@ -5,10 +5,17 @@ get_property(programs GLOBAL PROPERTY SEEDSTAKES_PROGRAMS)
 pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
 seedstakes_library(support shared_system nlohmann_json::nlohmann_json PkgConfig::x11)
 set_source_files_properties(support/folders.cpp PROPERTIES COMPILE_DEFINITIONS
-                            "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";PROGRAM_FOLDER=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
+                            "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";PROGRAM_FOLDER=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\";\
+TEST_PROGRAM_FOLDER=\"${CMAKE_CURRENT_BINARY_DIR}\"")
 set_source_files_properties(support/close_request.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 seedstakes_library(support/benchmark tests_support)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+# Screenshots are drawn by a program of their own, so that the tests of screens link no SFML.
+find_package(Freetype REQUIRED)
+seedstakes_library(support/screens tests_support client_screens_common cereal::cereal Freetype::Freetype)
+add_executable(draw_frames support/tools/draw_frames.cpp)
+target_link_libraries(draw_frames PRIVATE tests_support_screens client_platform_sfml)
 
 # Test bodies are not optimised, which halves their build time; the code under test and support/ are.
 file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
@@ -38,6 +45,10 @@ foreach(folder IN LISTS folders)
     target_link_libraries(test_${subject} PRIVATE ${libraries})
     add_dependencies(test_${subject} ${programs})
   endif()
+  if(folder MATCHES "screens|gui")
+    target_link_libraries(test_${subject} PRIVATE tests_support_screens)
+    add_dependencies(test_${subject} draw_frames)
+  endif()
   add_test(NAME ${folder} COMMAND test_${subject})
   set_tests_properties(${folder} PROPERTIES FAIL_REGULAR_EXPRESSION "Sanitizer;runtime error:")
   add_dependencies(test_programs test_${subject})
@@ -51,6 +62,7 @@ add_library(keep_libraries OBJECT support/sanitized/keep_libraries.cpp)
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
   target_link_libraries(seedstakes PRIVATE keep_libraries)
   target_link_libraries(test_gui PRIVATE keep_libraries)
+  target_link_libraries(draw_frames PRIVATE keep_libraries)
 endif()
 
 # Each file in bench/ is one benchmark; those in bench/long/ run only by name.

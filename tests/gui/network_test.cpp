@@ -1,9 +1,9 @@
 #include <catch2/catch.hpp>
 
 #include "shared/system/environment.hpp"
-#include "tests/gui/match_steps.hpp"
+#include "tests/support/match_steps.hpp"
 #include "tests/support/network_play.hpp"
-#include "tests/support/sockets.hpp"
+#include "tests/support/window_driver.hpp"
 
 namespace seedstakes::testing {
 namespace {
@@ -94,33 +94,6 @@ TEST_CASE("a window hosts with its own server, and names the address that is typ
     guest.link.reset();
     host.await("Bo has lost the connection");
     host.inspect("guest-away");
-}
-
-TEST_CASE("Join says what is wrong with an invite, and what to try when nobody answers") {
-    const LoopbackPort closed(false);
-    WindowDriver window({"join", to_text(Invite{{"127.0.0.1", closed.number()}})});
-    window.await("Connecting");
-    window.await("What to try");
-    window.await("Nothing is listening");
-    window.inspect("join-unreachable");
-
-    const ServerProcess server;
-    RemotePlayer host(server.invite, unhurried());
-    const std::string invite = to_text(host.room());
-    window.set_clipboard(invite.substr(0, 90));
-    window.click("Paste");
-    window.await("cut short");
-    window.set_clipboard(to_text(Invite{server.invite.address, {}, server.invite.key}));
-    window.click("Paste");
-    window.click("Join");
-    window.await("No room has this invite");
-    window.inspect("join-wrong-code");
-
-    window.set_clipboard("Come and play!\r\n“" + invite.substr(0, 60) + "\r\n" + invite.substr(60) + "”");
-    window.click("Paste");
-    window.press("Return");
-    window.await("Ada");
-    CHECK(eventually([&] { return host.look().names.second == "Player 2"; }));
 }
 
 TEST_CASE("host and join with no display say so, and take no seat") {

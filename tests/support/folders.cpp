@@ -22,6 +22,10 @@ std::string program(std::string_view name) {
     return fs::path(PROGRAM_FOLDER) / name;
 }
 
+std::string test_program(std::string_view name) {
+    return fs::path(TEST_PROGRAM_FOLDER) / name;
+}
+
 std::optional<fs::path> outside_material(std::string_view name) {
     const fs::path path = source_folder().parent_path() / "shared" / name;
     return fs::exists(path) ? std::optional(path) : std::nullopt;

@@ -16,6 +16,9 @@ namespace seedstakes::testing {
 // One of the three programs, as built.
 [[nodiscard]] std::string program(std::string_view name);
 
+// A test program or a tool for tests, as built.
+[[nodiscard]] std::string test_program(std::string_view name);
+
 // A file or folder that the project may not hold, if it lies in the folder "shared" beside the checkout.
 [[nodiscard]] std::optional<std::filesystem::path> outside_material(std::string_view name);
 

@@ -5,7 +5,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
+#include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <sstream>
@@ -15,6 +17,7 @@
 #include "shared/base/result.hpp"
 #include "shared/base/text.hpp"
 #include "shared/system/descriptor.hpp"
+#include "shared/system/files.hpp"
 
 namespace seedstakes::testing {
 namespace {
@@ -48,6 +51,16 @@ bool eventually(const std::function<bool()>& holds, std::chrono::milliseconds li
         std::this_thread::sleep_for(std::chrono::milliseconds(5));
     }
     return true;
+}
+
+bool other_threads_rest() {
+    const std::string own = std::to_string(::gettid());
+    return std::ranges::none_of(std::filesystem::directory_iterator("/proc/self/task"), [&](const auto& thread) {
+        if (thread.path().filename() == own) return false;
+        const std::string status = read_file(thread.path() / "stat", 1 << 12).value_or("");  // It may have ended.
+        const auto name_end = status.rfind(')');
+        return name_end != std::string::npos && (status.at(name_end + 2) == 'R' || status.at(name_end + 2) == 'D');
+    });
 }
 
 Process::Process(const Command& command, const Environment& environment) {

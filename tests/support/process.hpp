@@ -28,6 +28,9 @@ inline constexpr std::chrono::seconds patience{60};
 // Asks again and again until the answer is yes, or the time is up.
 [[nodiscard]] bool eventually(const std::function<bool()>& holds, std::chrono::milliseconds limit = patience);
 
+// Whether every other thread of this process is waiting for something, and none for a processor or the disk.
+[[nodiscard]] bool other_threads_rest();
+
 // Unless `environment` says otherwise, the program has no display and a scratch folder for its home. It starts in
 // that scratch folder, and is killed when this object or the test's process ends.
 class Process {

@@ -6,16 +6,11 @@
 
 #include "shared/base/result.hpp"
 #include "shared/base/text.hpp"
-#include "shared/system/environment.hpp"
 #include "shared/system/files.hpp"
 #include "tests/support/close_request.hpp"
 
 namespace seedstakes::testing {
 namespace {
-
-std::optional<std::string> screenshot_folder() {
-    return environment_variable("SEEDSTAKES_SCREENSHOTS");
-}
 
 Environment with_defaults(Environment chosen, const Environment& defaults, const std::string& description) {
     chosen.insert(defaults.begin(), defaults.end());
@@ -52,7 +47,7 @@ WindowDriver::WindowDriver(const Command& arguments, Environment environment)
     await_frame_after(0);
     window_ = trimmed(run({"xdotool", "search", "--sync", "--name", "^Seedstakes$"}, on_display()).output);
     xdotool({"windowmove", window_, "0", "0", "windowfocus", "--sync", window_});
-    resize(width_, height_);
+    resize(size_.width, size_.height);
 }
 
 std::vector<Shown> WindowDriver::shown() const {
@@ -71,52 +66,16 @@ long WindowDriver::frames() const {
     return std::stol(read_file(folder_ / "shown", 1 << 24).value_or("0"));
 }
 
-bool WindowDriver::shows(std::string_view text) const {
-    return std::ranges::any_of(shown(), [&](const Shown& each) { return each.name.find(text) != std::string::npos; });
+bool WindowDriver::run_until(const std::function<bool()>& holds) {
+    bool held = false;
+    return eventually([&] {
+               held = holds();
+               return held || !process_.running();
+           }) &&
+           held;
 }
 
-bool WindowDriver::offers(std::string_view widget) const {
-    return std::ranges::any_of(shown(),
-                               [&](const Shown& each) { return each.kind == "widget" && each.name == widget; });
-}
-
-std::optional<Shown> WindowDriver::await_element(const std::function<bool(const Shown&)>& wanted) {
-    std::optional<Shown> found;
-    static_cast<void>(eventually([&] {
-        const auto all = shown();
-        if (const auto match = std::ranges::find_if(all, wanted); match != all.end()) found = *match;
-        return found || !process_.running();
-    }));
-    return found;
-}
-
-std::string WindowDriver::await(std::string_view text) {
-    const auto found = await_element([&](const Shown& each) { return each.name.find(text) != std::string::npos; });
-    if (!found) give_up(text);
-    return found->name;
-}
-
-Rect WindowDriver::await_widget(std::string_view widget) {
-    const auto found = await_element([&](const Shown& each) { return each.kind == "widget" && each.name == widget; });
-    if (!found) give_up(widget);
-    return found->rect;
-}
-
-void WindowDriver::await_gone(std::string_view text) {
-    if (!eventually([&] { return !shows(text); })) give_up(fmt::format("the end of {}", text));
-}
-
-void WindowDriver::click(std::string_view widget) {
-    click(await_widget(widget).centre());
-}
-
-void WindowDriver::click_text(std::string_view text) {
-    const auto found = await_element([&](const Shown& each) { return each.name == text; });
-    if (!found) give_up(text);
-    click(found->rect.centre());
-}
-
-void WindowDriver::click(Point at) {
+void WindowDriver::click_at(Point at) {
     act({"mousemove", whole(at.x), whole(at.y), "click", "--delay", "0", "1"});
 }
 
@@ -127,6 +86,14 @@ void WindowDriver::drag(Point from, Point to) {
 
 void WindowDriver::press(const std::string& keys) {
     act({"key", keys});
+}
+
+void WindowDriver::hold(const std::string& key) {
+    act({"keydown", key});
+}
+
+void WindowDriver::release(const std::string& key) {
+    act({"keyup", key});
 }
 
 void WindowDriver::type(const std::string& text) {
@@ -147,14 +114,13 @@ void WindowDriver::xdotool(const Command& arguments) {
 }
 
 void WindowDriver::resize(int width, int height) {
-    width_ = width;
-    height_ = height;
+    size_ = {width, height};
     xdotool({"windowsize", window_, std::to_string(width), std::to_string(height)});
     const auto fits = [&](const Shown& each) {
         return each.name == "Window" && std::abs(each.rect.width - static_cast<float>(width)) < 1 &&
                std::abs(each.rect.height - static_cast<float>(height)) < 1;
     };
-    if (!await_element(fits)) give_up("the new size");
+    await_element("the new size", fits);
 }
 
 void WindowDriver::request_close() {
@@ -172,30 +138,21 @@ std::string WindowDriver::clipboard() {
 }
 
 void WindowDriver::inspect(const std::string& title) {
-    for (const Shown& each : shown()) {
-        if (each.kind == "clipped") throw std::runtime_error(fmt::format("cut short on {}: {}", title, each.name));
-    }
+    refuse_clipped_text(title);
     const auto folder = screenshot_folder();
     if (!folder) return;
-    const std::pair size{width_, height_};
-    for (const auto& [width, height] : {std::pair{800, 600}, {2560, 1440}, {1280, 800}}) {
+    const PixelSize size = size_;
+    for (const auto& [width, height] : inspected_windows) {
         resize(width, height);
         act({"mousemove_relative", "1", "0", "mousemove_relative", "--", "-1", "0"});
         run({"import", "-window", window_, "-quality", "10", fmt::format("{}/{}-{}.png", *folder, title, width)},
             on_display());
     }
-    resize(size.first, size.second);
+    resize(size.width, size.height);
 }
 
 void WindowDriver::await_frame_after(long frame) {
     if (!eventually([&] { return frames() > frame || !process_.running(); }) || frames() == 0) give_up("a frame");
-}
-
-void WindowDriver::give_up(std::string_view wanted) {
-    std::string names;
-    for (const Shown& each : shown()) names += fmt::format("\n  {}: {}", each.kind, each.name);
-    throw std::runtime_error(
-        fmt::format("waited in vain for '{}'. {}The window shows:{}", wanted, process_.errors(), names));
 }
 
 }  // namespace seedstakes::testing
