@@ -14,7 +14,13 @@ CellSet carried_over(const Scene& scene, const Topology& topology) {
 }
 
 Sandbox::Sandbox(const Scene& scene, Provenance provenance)
-    : world_(make_world(scene).value()), state_{std::make_shared<Provenance>(std::move(provenance))} {}
+    : world_(make_world(scene).value()), state_{std::make_shared<Provenance>(std::move(provenance))} {
+    note_if_from_a_file();
+}
+
+void Sandbox::note_if_from_a_file() {
+    if (!provenance().file.empty()) saved_ = scene_of(*world_);
+}
 
 Sandbox::Memory Sandbox::memory() const {
     return {std::make_shared<Scene>(scene_of(*world_)), state_};
@@ -43,12 +49,11 @@ Result<> Sandbox::replace(const Scene& scene, State state) {
 }
 
 Result<> Sandbox::open(const Scene& scene, Provenance provenance) {
-    return replace(scene, {std::make_shared<Provenance>(std::move(provenance))});
+    return replace(scene, {std::make_shared<Provenance>(std::move(provenance))}).map([&] { note_if_from_a_file(); });
 }
 
 Result<> Sandbox::start_over(CellSet cells) {
-    return replace({world_->rule(), world_->topology(), std::move(cells)},
-                   {.provenance = std::make_shared<Provenance>(), .edition = revision_ + 1});
+    return replace({world_->rule(), world_->topology(), std::move(cells)}, {std::make_shared<Provenance>()});
 }
 
 Result<> Sandbox::edit(const CellSet& killed, const CellSet& born) {
@@ -56,7 +61,7 @@ Result<> Sandbox::edit(const CellSet& killed, const CellSet& born) {
         Scene scene = scene_of(*world_);
         scene.cells = scene.cells.without(killed).joined(born);
         State state = state_;
-        state.edition = revision_ + 1;
+        state.drawn_on = true;
         return replace(scene, std::move(state));
     }
     Memory before = memory();
@@ -66,7 +71,10 @@ Result<> Sandbox::edit(const CellSet& killed, const CellSet& born) {
 }
 
 Result<> Sandbox::extend_edit(const CellSet& cells, bool alive) {
-    return world_->paint(cells, alive).map([&] { state_.edition = ++revision_; });
+    return world_->paint(cells, alive).map([&] {
+        state_.drawn_on = true;
+        ++revision_;
+    });
 }
 
 Result<> Sandbox::set_rule(const Rule& rule, const Topology& topology) {
@@ -80,7 +88,7 @@ Result<> Sandbox::step() {
         run_is_recorded_ = true;
         if (!state_.start) {
             state_.start = past_.back().scene;
-            state_.start_edition = state_.edition;
+            state_.start_drawn_on = state_.drawn_on;
         }
     }
     ++revision_;
@@ -91,7 +99,7 @@ Result<> Sandbox::reset() {
     if (!can_reset()) return {};
     const Topology& topology = world_->topology();
     return replace({world_->rule(), topology, carried_over(*state_.start, topology), state_.start->generation},
-                   {.provenance = state_.provenance, .edition = state_.start_edition});
+                   {.provenance = state_.provenance, .drawn_on = state_.start_drawn_on});
 }
 
 Result<> Sandbox::travel(std::deque<Memory>& from, std::deque<Memory>& to) {
@@ -107,9 +115,15 @@ Result<> Sandbox::travel(std::deque<Memory>& from, std::deque<Memory>& to) {
     return {};
 }
 
+bool Sandbox::is_saved(const Scene& scene) const {
+    return saved_ && scene.rule == saved_->rule && scene.topology == saved_->topology && scene.cells == saved_->cells;
+}
+
 bool Sandbox::has_unsaved_work() const {
-    const bool has_cells = world_->census().population > 0 || (state_.start && !state_.start->cells.empty());
-    return has_cells && state_.edition != 0 && state_.edition != saved_edition_;
+    if (provenance().from_a_round && !state_.drawn_on) return false;
+    const Scene now = scene_of(*world_);
+    if (is_saved(now)) return false;
+    return !now.cells.empty() || (state_.start && !state_.start->cells.empty() && !is_saved(*state_.start));
 }
 
 Pattern Sandbox::as_pattern() const {
@@ -121,7 +135,7 @@ Pattern Sandbox::as_pattern() const {
 
 void Sandbox::mark_saved(const std::filesystem::path& file) {
     state_.provenance = std::make_shared<Provenance>(Provenance{file, provenance().name, provenance().comments});
-    saved_edition_ = state_.edition;
+    saved_ = scene_of(*world_);
 }
 
 }  // namespace seedstakes::lab

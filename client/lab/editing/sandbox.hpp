@@ -4,6 +4,7 @@
 #include <deque>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,7 @@ struct Provenance {
     std::filesystem::path file;
     std::string name;
     std::vector<std::string> comments;
+    bool from_a_round = false;  // A seed, which its match keeps.
 };
 
 // Whatever fails changes nothing.
@@ -57,7 +59,8 @@ public:
     [[nodiscard]] Result<> undo() { return travel(past_, future_); }
     [[nodiscard]] Result<> redo() { return travel(future_, past_); }
 
-    // Running loses nothing, since it can be done again. Drawing does.
+    // Whether the cells, the rule or the edges differ from those last saved to a file or opened from one. An empty
+    // board is no work, unless Reset would bring some back; nor is a round's seed that has not been drawn on.
     [[nodiscard]] bool has_unsaved_work() const;
     [[nodiscard]] Pattern as_pattern() const;
     void mark_saved(const std::filesystem::path& file);
@@ -66,8 +69,8 @@ private:
     struct State {
         std::shared_ptr<const Provenance> provenance;
         std::shared_ptr<const Scene> start;
-        std::int64_t edition = 0;  // New with every edit; 0 for cells as they were opened.
-        std::int64_t start_edition = 0;
+        bool drawn_on = false;  // Since the cells were opened.
+        bool start_drawn_on = false;
     };
 
     struct Memory {
@@ -75,6 +78,8 @@ private:
         State state;
     };
 
+    void note_if_from_a_file();
+    [[nodiscard]] bool is_saved(const Scene& scene) const;
     [[nodiscard]] Memory memory() const;
     void remember(Memory before);
     [[nodiscard]] Result<> replace(const Scene& scene, State state);
@@ -85,7 +90,7 @@ private:
     std::deque<Memory> past_;
     std::deque<Memory> future_;
     std::int64_t revision_ = 0;
-    std::int64_t saved_edition_ = 0;
+    std::optional<Scene> saved_;
     bool run_is_recorded_ = false;
 };
 

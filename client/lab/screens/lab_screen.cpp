@@ -119,7 +119,7 @@ private:
         int wanted = round_->shown;
         if (!choice(ui, row.cut_left(std::min(row.width, 220.0F)), "Seed", seed_names, wanted)) return;
         unless_work_is_lost(ui, bench_, [this, wanted](Ui& later) {
-            if (report(later, bench_.open(round_->scene(wanted), {}))) round_->shown = wanted;
+            if (report(later, bench_.open(round_->scene(wanted), {.from_a_round = true}))) round_->shown = wanted;
         });
     }
 
@@ -140,7 +140,7 @@ std::unique_ptr<Screen> lab_screen() {
 
 std::unique_ptr<Screen> lab_screen(const Rule& rule, Seed first, Seed second) {
     const lab::RoundSeeds round{rule, {first, second}};
-    return std::make_unique<lab::LabScreen>(lab::Opening{round.scene(0)}, lab::Provenance{}, round);
+    return std::make_unique<lab::LabScreen>(lab::Opening{round.scene(0)}, lab::Provenance{.from_a_round = true}, round);
 }
 
 Result<std::unique_ptr<Screen>> lab_screen(const std::filesystem::path& file) {

@@ -120,9 +120,12 @@ TEST_CASE("reset goes back to the first generation, under the present rule") {
     CHECK(sandbox.world().generation() == 3);
 }
 
-TEST_CASE("only drawing that is not in a file counts as unsaved") {
-    Sandbox sandbox({.topology = small_board, .cells = pattern_from("$3o!").cells});
+TEST_CASE("a board that is not the one in the file counts as unsaved") {
+    Sandbox sandbox({.topology = small_board, .cells = pattern_from("$3o!").cells}, {.file = "blinker.rle"});
     Editor editor(sandbox);
+    CHECK_FALSE(sandbox.has_unsaved_work());
+    REQUIRE(sandbox.step());
+    CHECK(sandbox.has_unsaved_work());
     REQUIRE(sandbox.step());
     CHECK_FALSE(sandbox.has_unsaved_work());
     REQUIRE(editor.begin_stroke({4, 3}));

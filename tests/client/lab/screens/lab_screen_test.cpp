@@ -128,6 +128,7 @@ TEST_CASE("the Lab opens cells whose rule or edges it lacks, and says so") {
     answer(lab, "u", "Rule", "175");
     lab.await("21×21, wrapping");
     lab.press("Escape");
+    lab.click("Discard");
     CHECK(lab.ended());
 }
 
