@@ -3,6 +3,7 @@
 #include "shared/system/environment.hpp"
 #include "tests/support/match_steps.hpp"
 #include "tests/support/network_play.hpp"
+#include "tests/support/skip.hpp"
 #include "tests/support/window_driver.hpp"
 
 namespace seedstakes::testing {
@@ -159,7 +160,7 @@ TEST_CASE("from the first screen, one window hosts and another finds it", "[.sea
     host->await_gone("lost the connection");
 }
 
-TEST_CASE("Host and Join work from the first screen, in a sealed network") {
+TEST_CASE("Host and Join work from the first screen, in a sealed network", "[sealed-network]") {
     // The displays' sockets get a folder of their own, as their numbers are unique only within one network.
     const Command sealed{"unshare", "--map-root-user", "--net", "--mount", "sh", "-ec", R"(
         PATH=$PATH:/usr/sbin:/sbin
@@ -170,8 +171,7 @@ TEST_CASE("Host and Join work from the first screen, in a sealed network") {
         for link in lo eth0 eth1; do ip link set $link up; done
         exec "$@")", "sh"};
     if (run(joined(sealed, {"true"})).status != 0) {
-        WARN("skipped: this user cannot make network namespaces");
-        return;
+        return skip("this user cannot make network namespaces");
     }
     const Finished finished = run(joined(sealed, {std::filesystem::read_symlink("/proc/self/exe"), "[.sealed]"}),
                                   {{sealed_variable, "1"}}, 8 * patience);

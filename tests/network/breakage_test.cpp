@@ -3,6 +3,7 @@
 
 #include "client/online/online_seat.hpp"
 #include "tests/support/breakages.hpp"
+#include "tests/support/skip.hpp"
 
 namespace seedstakes::testing {
 namespace {
@@ -61,14 +62,13 @@ TEST_CASE("when the server cannot write, players are told, and the match goes on
     check_play_waits_for_room(pair, "the disk is full or failing", [&] { limit_files(RLIM_INFINITY); });
 }
 
-TEST_CASE("a disk that really fills loses nothing") {
+TEST_CASE("a disk that really fills loses nothing", "[small-disk]") {
     const ScratchFolder disk;
     const Command in_own_mounts{
         "unshare",  "--map-root-user", "--mount", "sh", "-c", R"(mount -t tmpfs -o size=400k tmpfs "$0" && exec "$@")",
         disk.path()};
     if (run(joined(in_own_mounts, {"true"})).status != 0) {
-        WARN("skipped: this user cannot mount a small disk in a namespace");
-        return;
+        return skip("this user cannot mount a small disk in a namespace");
     }
     Process server(joined(joined(in_own_mounts, {program("seedstakes-server"), "--data", disk.path()}), on_loopback()));
     RemotePair pair(parse_invite(server.first_line()).value());

@@ -9,6 +9,7 @@
 #include "shared/table/table.hpp"
 #include "tests/network/raw_client.hpp"
 #include "tests/support/network_play.hpp"
+#include "tests/support/skip.hpp"
 
 namespace seedstakes::testing {
 namespace {
@@ -71,10 +72,9 @@ TEST_CASE("a room on a server is reached by name, and a third bot watches") {
     CHECK(result_of(spectator) == result);
 }
 
-TEST_CASE("bots play over IPv6") {
+TEST_CASE("bots play over IPv6", "[ipv6]") {
     if (std::ranges::count(own_addresses(), "::1", &OwnAddress::address) == 0) {
-        WARN("skipped: this machine has no IPv6 loopback");
-        return;
+        return skip("this machine has no IPv6 loopback");
     }
     Process host(bot_hosting({"--listen", "::1", "--advertise", "::1", "--port", "0", "--quick"}));
     CHECK_THAT(host.first_line(), Catch::StartsWith("seedstakes://[::1]:"));

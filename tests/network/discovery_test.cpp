@@ -4,6 +4,7 @@
 
 #include "shared/system/addresses.hpp"
 #include "tests/support/network_play.hpp"
+#include "tests/support/skip.hpp"
 
 namespace seedstakes::testing {
 namespace {
@@ -33,17 +34,15 @@ nlohmann::json games_near(const Machine& machine) {
     return nlohmann::json::parse(run(machine.with({program("seedstakes"), "nearby", "--json"})).output);
 }
 
-TEST_CASE("a host is found on its network only if it asks to be, and only until its guest arrives") {
+TEST_CASE("a host is found on its network only if it asks to be, and only until its guest arrives", "[two-machines]") {
     const Command unshare{"unshare", "--map-root-user"};
     if (run(joined(unshare, {"--net", "true"})).status != 0) {
-        WARN("skipped: this user cannot make network namespaces");
-        return;
+        return skip("this user cannot make network namespaces");
     }
     const Machine one(unshare);
     const Machine two(one.with({"unshare"}));
     if (!one.runs("ip link add eth0 type veth peer name eth0 netns " + two.id())) {
-        WARN("skipped: this machine cannot join two namespaces");
-        return;
+        return skip("this machine cannot join two namespaces");
     }
     REQUIRE(one.runs("ip link set lo up; ip address add 10.71.75.1/24 dev eth0; ip link set eth0 up"));
     REQUIRE(two.runs("ip link set lo up; ip address add 10.71.75.2/24 dev eth0; ip link set eth0 up"));

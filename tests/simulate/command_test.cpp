@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "tests/support/process.hpp"
+#include "tests/support/skip.hpp"
 
 namespace seedstakes {
 namespace {
@@ -51,11 +52,10 @@ TEST_CASE("the small patterns give Golly's figures") {
     }
 }
 
-TEST_CASE("the LifeWiki patterns give Golly's figures") {
+TEST_CASE("the LifeWiki patterns give Golly's figures", "[lifewiki]") {
     const auto folder = testing::outside_material("patterns");
     if (!folder) {
-        WARN("skipped: the LifeWiki files are not beside the checkout");
-        return;
+        return testing::skip("the LifeWiki files are not beside the checkout");
     }
     const auto rows = testing::read_rows(*folder / "lifewiki.tsv");
     REQUIRE(rows.size() == 119);
