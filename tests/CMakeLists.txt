@@ -70,6 +70,8 @@ foreach(folder IN LISTS folders)
   endif()
 endforeach()
 
+add_dependencies(test_architecture test_client_screens_match)
+
 add_library(keep_libraries OBJECT support/sanitized/keep_libraries.cpp)
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
   target_link_libraries(seedstakes PRIVATE keep_libraries)
