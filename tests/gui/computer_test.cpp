@@ -35,6 +35,7 @@ TEST_CASE("a match against the computer goes on after kill -9, and its rounds ca
         window.click("Seed: Random");
         window.click("Try it");
         window.await("2 of 3 left");
+        window.await_that("the save", [&] { return window.process().background_threads_rest(); });
         window.process().signal(SIGKILL);
     }
     WindowDriver window({}, {{"HOME", home.path()}});

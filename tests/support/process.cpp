@@ -42,6 +42,16 @@ std::vector<char*> pointers_to(std::vector<std::string>& words) {
     return pointers;
 }
 
+bool threads_rest(int process, int but_thread) {
+    const std::filesystem::directory_iterator threads(fmt::format("/proc/{}/task", process));
+    return std::ranges::none_of(threads, [&](const auto& thread) {
+        if (thread.path().filename() == std::to_string(but_thread)) return false;
+        const std::string status = read_file(thread.path() / "stat", 1 << 12).value_or("");  // It may have ended.
+        const auto name_end = status.rfind(')');
+        return name_end != std::string::npos && (status.at(name_end + 2) == 'R' || status.at(name_end + 2) == 'D');
+    });
+}
+
 }  // namespace
 
 bool eventually(const std::function<bool()>& holds, std::chrono::milliseconds limit) {
@@ -54,13 +64,7 @@ bool eventually(const std::function<bool()>& holds, std::chrono::milliseconds li
 }
 
 bool other_threads_rest() {
-    const std::string own = std::to_string(::gettid());
-    return std::ranges::none_of(std::filesystem::directory_iterator("/proc/self/task"), [&](const auto& thread) {
-        if (thread.path().filename() == own) return false;
-        const std::string status = read_file(thread.path() / "stat", 1 << 12).value_or("");  // It may have ended.
-        const auto name_end = status.rfind(')');
-        return name_end != std::string::npos && (status.at(name_end + 2) == 'R' || status.at(name_end + 2) == 'D');
-    });
+    return threads_rest(::getpid(), ::gettid());
 }
 
 Process::Process(const Command& command, const Environment& environment) {
@@ -125,6 +129,10 @@ std::string Process::first_line() {
         throw std::runtime_error("printed no line: " + errors());
     }
     return std::string(split(output(), '\n').front());
+}
+
+bool Process::background_threads_rest() const {
+    return threads_rest(id_, id_);
 }
 
 double Process::cpu_seconds() const {

@@ -54,6 +54,9 @@ public:
     // Waits for a whole first line of output. Throws if none comes.
     [[nodiscard]] std::string first_line();
 
+    // As other_threads_rest(), for all but its first thread.
+    [[nodiscard]] bool background_threads_rest() const;
+
     [[nodiscard]] double cpu_seconds() const;
     [[nodiscard]] double resident_megabytes() const;
 
