@@ -2,8 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "client/session/seat_feed.hpp"
 #include "shared/base/text.hpp"
 #include "shared/bots/bot.hpp"
+#include "shared/game/mode.hpp"
 #include "shared/system/entropy.hpp"
 
 namespace seedstakes {
@@ -38,7 +40,7 @@ std::string result_line(const TableView& view, bool json) {
     }
     const std::string verdict = fmt::format("{} after {}", winner ? view.names[*winner] + " wins" : "A draw",
                                             counted(std::ssize(match.races), "round"));
-    if (match.settings.mode == Mode::classic) return verdict + '.';
+    if (!rules_of(match.settings.mode).has_chips()) return verdict + '.';
     return fmt::format("{}. Chips: {} {}, {} {}.", verdict, view.names.first, match.stacks.first.count,
                        view.names.second, match.stacks.second.count);
 }
@@ -48,73 +50,75 @@ public:
     BotPlayer(OnlineSeat& link, const BotOptions& options) : link_(link), options_(options) {}
 
     Result<> play() {
-        for (listen(); !view_.match || !view_.match->outcome; listen()) {
-            if (status_.state == LinkState::failed)
-                return fail("{}{}", status_.detail, link_.is_unreachable() ? advice : "");
+        for (listen(); !is_over(); listen()) {
+            if (feed_.status().state == LinkState::failed)
+                return fail("{}{}", feed_.status().detail, link_.is_unreachable() ? advice : "");
             if (Clock::now() - last_connected_ > bot_patience) {
-                return fail("gave up after {} minutes. {}", bot_patience.count(), status_.detail);
+                return fail("gave up after {} minutes. {}", bot_patience.count(), feed_.status().detail);
             }
             link_.wait(take_turn());
         }
-        print_line(stdout, result_line(view_, options_.json));
-        if (link_.own_server() != nullptr && view_.match->outcome->ending != Ending::claimed) see_guest_off();
+        print_line(stdout, result_line(*feed_.view(), options_.json));
+        if (link_.own_server() != nullptr && feed_.match()->outcome->ending != Ending::claimed) see_guest_off();
         return {};
     }
 
 private:
+    [[nodiscard]] bool is_over() const { return feed_.match() != nullptr && feed_.match()->outcome; }
+
     void listen() {
-        for (LinkEvent& event : link_.poll()) {
-            if (const auto* notice = std::get_if<Notice>(&event)) print_line(stderr, notice->message);
-            if (auto* view = std::get_if<TableView>(&event)) {
-                tell_of_people(*view);
-                if (!view_.match || !view_.match->outcome) guest_missed_end_ = view->presence.second == Presence::away;
-                view_ = std::move(*view);
-            }
-        }
-        const LinkStatus status = link_.status();
-        if (options_.prints_invite && status.invite && !status_.invite) print_line(stdout, *status.invite);
-        if (status.state == LinkState::reconnecting && status.detail != status_.detail) {
+        const LinkStatus before = feed_.status();
+        News news;
+        feed_.follow(link_, news, [this](const TableView& next) {
+            tell_of_people(next);
+            if (!is_over()) guest_missed_end_ = next.presence.second == Presence::away;
+        });
+        for (const std::string& warning : news.warnings) print_line(stderr, warning);
+        const LinkStatus& status = feed_.status();
+        if (!status.remark.empty() && status.remark != before.remark) print_line(stderr, status.remark);
+        if (options_.prints_invite && status.invite && !before.invite) print_line(stdout, *status.invite);
+        if (status.state == LinkState::reconnecting && status.detail != before.detail) {
             print_line(stderr, status.detail + " Reconnecting…");
         }
         if (status.state == LinkState::connected) {
-            if (status_.state == LinkState::reconnecting) print_line(stderr, "Connected again.");
+            if (before.state == LinkState::reconnecting) print_line(stderr, "Connected again.");
             last_connected_ = Clock::now();
         }
-        status_ = status;
     }
 
     void tell_of_people(const TableView& view) const {
+        const TableView before = feed_.view().value_or(TableView{});
         if (!view.match || view.match->outcome) return;
         if (!view.match->seat) {
-            if (!view_.match) print_line(stderr, "Both seats are taken, so the bot only watches.");
+            if (!before.match) print_line(stderr, "Both seats are taken, so the bot only watches.");
             return;
         }
         const Seat rival = other(*view.match->seat);
-        if (view.presence[rival] == view_.presence[rival]) return;
+        if (view.presence[rival] == before.presence[rival]) return;
         print_line(stderr, view.names[rival] + (view.presence[rival] == Presence::here ? " is here." : " is away."));
     }
 
     // Gives how long there is nothing to do.
     std::chrono::milliseconds take_turn() {
-        if (!view_.match || link_.awaiting_answer()) return longest_nap;
-        if (view_.claim == 0ms) {
+        if (feed_.match() == nullptr || link_.awaiting_answer()) return longest_nap;
+        if (feed_.view()->claim == 0ms) {
             link_.act(Claim{});
             return longest_nap;
         }
-        const LegalActions& legal = view_.match->legal;
-        if (!legal.lock_in && !legal.check && !legal.call && !legal.finish_watching) return longest_nap;
+        const LegalActions& legal = feed_.match()->legal;
+        if (!legal.lock_in && !legal.may_bet() && !legal.finish_watching) return longest_nap;
         if (!turn_began_) turn_began_ = Clock::now();
         if (const auto left = options_.pace - (Clock::now() - *turn_began_); left > 0s) {
             return std::min(std::chrono::ceil<std::chrono::milliseconds>(left), longest_nap);
         }
         turn_began_.reset();
-        if (const auto action = choose_action(options_.level, *view_.match, random_)) link_.act(*action);
+        if (const auto action = choose_action(options_.level, *feed_.match(), random_)) link_.act(*action);
         return longest_nap;
     }
 
     void see_guest_off() {
         const auto wait_while = [&](Presence presence, Clock::duration limit) {
-            for (const auto end = Clock::now() + limit; view_.presence.second == presence && Clock::now() < end;
+            for (const auto end = Clock::now() + limit; feed_.view()->presence.second == presence && Clock::now() < end;
                  listen()) {
                 link_.wait(longest_nap);
             }
@@ -126,8 +130,7 @@ private:
     OnlineSeat& link_;
     BotOptions options_;
     Random random_{system_random()};
-    TableView view_;
-    LinkStatus status_;
+    SeatFeed feed_;
     Clock::time_point last_connected_ = Clock::now();
     std::optional<Clock::time_point> turn_began_;
     bool guest_missed_end_ = false;

@@ -9,6 +9,7 @@
 #include "client/online/hosting_flags.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
+#include "shared/game/mode.hpp"
 #include "shared/game/validation.hpp"
 
 namespace seedstakes {
@@ -58,13 +59,12 @@ Result<BotOptions> bot_options(const PlayerFlags& flags) {
 }
 
 Result<MatchSettings> settings_from(const HostFlags& flags) {
-    if (flags.mode != "wager" && flags.mode != "classic") {
-        return fail("unknown mode {}: use wager or classic", in_quotes(flags.mode));
-    }
+    const auto mode = parse_mode(flags.mode);
+    if (!mode) return failure_of(mode);
     const auto score = parse_score_kind(flags.score);
     if (!score) return failure_of(score);
     MatchSettings settings{
-        .mode = flags.mode == "wager" ? Mode::wager : Mode::classic,
+        .mode = *mode,
         .score = *score,
         .length = flags.quick ? Length::quick : Length::full,
         .clocks = {std::chrono::seconds{flags.drawing_clock}, std::chrono::seconds{flags.betting_clock}},
@@ -156,7 +156,7 @@ Result<> list_nearby(bool json) {
 void add_host(CLI::App& program) {
     const auto flags = std::make_shared<HostFlags>();
     CLI::App& command = *program.add_subcommand("host", "Open a room, and get the invite to send to a friend");
-    command.add_option("--mode", flags->mode, "The game")->type_name("wager|classic");
+    command.add_option("--mode", flags->mode, "The game")->type_name(mode_keywords("|"));
     command.add_option("--rule", flags->rules, "The rule; repeat it to deal from a set")->type_name("RULE");
     command.add_option("--score", flags->score, "What wins a race")->type_name("lifetime|cells");
     command.add_flag("--quick", flags->quick, "Three rounds of Wager instead of six");

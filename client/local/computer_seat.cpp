@@ -4,9 +4,9 @@ namespace seedstakes {
 
 void ComputerSeat::update(Seconds now) {
     constexpr Seconds pause_before_a_bet{1.1};
-    for (const LinkEvent& event : link_->poll()) {
-        if (const auto* table = std::get_if<TableView>(&event)) unanswered_ = table->match;
-    }
+    News news;
+    feed_.follow(*link_, news);
+    if (news.has_new_view) unanswered_ = feed_.view()->match;
     if (thought_.valid()) {
         const bool outdated = unanswered_.has_value();
         if (thought_.wait_for(Seconds(0)) != std::future_status::ready || (now < not_before_ && !outdated)) return;

@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "client/session/link.hpp"
+#include "client/session/seat_feed.hpp"
 #include "shared/base/seconds.hpp"
 #include "shared/bots/bot.hpp"
 
@@ -20,6 +20,7 @@ public:
 
 private:
     std::unique_ptr<Link> link_;
+    SeatFeed feed_;
     BotLevel level_;
     Random random_;
     std::optional<SeatView> unanswered_;

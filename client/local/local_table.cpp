@@ -107,7 +107,7 @@ private:
 Result<LocalTable> LocalTable::open(const MatchSettings& settings, const PerSeat<std::string>& names,
                                     std::uint64_t chance, LocalTableHooks hooks) {
     MatchSettings chosen = settings;
-    if (chosen.mode == Mode::classic && chosen.seating == Seating::one_screen) chosen.clocks = {{}, {}};
+    if (draws_side_by_side(chosen)) chosen.clocks = {{}, {}};
     auto table = Table::open({}, chosen, [random = Random(chance)]() mutable { return random.bits(); });
     if (!table) return failure_of(table);
     return LocalTable(std::make_shared<Host>(std::move(*table), SavedTable(), names, std::move(hooks)));
@@ -116,7 +116,7 @@ Result<LocalTable> LocalTable::open(const MatchSettings& settings, const PerSeat
 Result<LocalTable> LocalTable::resume(std::string_view state, LocalTableHooks hooks) {
     const auto entries = read_saved_table(state);
     if (!entries) return fail("cannot continue the match: {}", entries.error().message);
-    auto table = Table::rebuild({}, *entries, system_random, hooks.now());
+    auto table = Table::rebuild({}, *entries, system_random);
     if (!table) return fail("cannot continue the match: it is damaged: {}", table.error().message);
     SavedTable saved;
     for (const TableEntry& entry : *entries) saved.add(entry);

@@ -2,6 +2,7 @@
 
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
+#include "shared/game/mode.hpp"
 #include "shared/game/validation.hpp"
 #include "shared/system/entropy.hpp"
 #include "shared/system/environment.hpp"
@@ -21,12 +22,12 @@ std::string new_token() {
     return to_hex(token);
 }
 
-bool is_usable(const SeatRecord& record) {
-    return from_hex<Secret>(record.token).has_value();
+bool any_seat(const SeatRecord& /*record*/) {
+    return true;
 }
 
 bool is_unfinished(const SeatRecord& record) {
-    return is_usable(record) && record.stage != SeatStage::finished;
+    return record.stage != SeatStage::finished;
 }
 
 Visitor visitor_in(const HeldSeat& seat, const std::string& name) {
@@ -40,20 +41,24 @@ std::string terms_of(const HostRequest& request) {
 
 std::string summary_of(const MatchSettings& settings) {
     return fmt::format(
-        "{}, {}, {}", settings.mode == Mode::wager ? "Wager" : "Classic",
+        "{}, {}, {}", rules_of(settings.mode).name,
         settings.rules.size() == 1 ? rule_title(settings.rules.front()) : counted(std::ssize(settings.rules), "rule"),
         settings.score == ScoreKind::lifetime ? "lifetime" : "cell count");
 }
 
 // A match goes on whatever is asked for now. A room that still waits for its guest is kept if it is what is asked for.
-Result<HeldSeat> seat_on_own_server(const HostRequest& request) {
+Result<HeldSeat> seat_on_own_server(const HostRequest& request, OnlineSeat::Remarks& remarks) {
     const fs::path folder = own_seats(request.own_server.folder);
     const std::string terms = terms_of(request);
-    std::vector<HeldSeat> seats = HeldSeat::take(folder, is_usable);
+    std::vector<HeldSeat> seats = HeldSeat::take(folder, any_seat);
     if (!seats.empty() && !request.start_afresh) {
         const SeatRecord& last = seats.front().record();
         if (last.stage == SeatStage::playing || (is_unfinished(last) && last.terms == terms))
             return std::move(seats.front());
+        if (last.stage == SeatStage::waiting) {
+            remarks.if_waiting =
+                "This is a new room, as the name or set-up differs from your last. Send the new invite.";
+        }
     }
     auto seat = HeldSeat::create(folder, {.token = new_token(), .terms = terms});
     if (seat) std::ranges::for_each(seats, &HeldSeat::forget);
@@ -66,14 +71,15 @@ Result<std::unique_ptr<OnlineSeat>> host_here(const HostRequest& request) {
     options.may_change_port = !options.port && (request.start_afresh || !unfinished_hosted_match(options.folder));
     auto server = Server::start(options);
     if (!server) return failure_of(server);
-    auto seat = seat_on_own_server(request);
+    OnlineSeat::Remarks remarks;
+    auto seat = seat_on_own_server(request, remarks);
     if (!seat) return failure_of(seat);
 
     const ServerFacts facts = (*server)->facts();
     const auto chosen = parse_address(seat->record().address, facts.nearest.port);
     RoomRequest room{
         {facts.nearest, facts.invite.code, facts.invite.key}, visitor_in(*seat, request.name), request.settings};
-    auto link = std::make_unique<OnlineSeat>(std::move(*server), std::move(*seat), std::move(room));
+    auto link = std::make_unique<OnlineSeat>(std::move(*server), std::move(*seat), std::move(room), std::move(remarks));
     if (chosen && options.advertise.empty() && options.port.value_or(0) == 0 && !facts.taken_port)
         link->choose_address(*chosen);
     return link;
@@ -86,7 +92,7 @@ fs::path host_folder() {
 }
 
 std::optional<SeatRecord> unfinished_hosted_match(const fs::path& server_folder) {
-    const std::vector<HeldSeat> seats = HeldSeat::take(own_seats(server_folder), is_usable);
+    const std::vector<HeldSeat> seats = HeldSeat::take(own_seats(server_folder), any_seat);
     if (seats.empty() || seats.front().record().stage != SeatStage::playing) return std::nullopt;
     return seats.front().record();
 }
@@ -115,21 +121,24 @@ Result<std::unique_ptr<OnlineSeat>> OnlineSeat::join(const Invite& invite, const
     // The key must match as well as the code, or a false invite could ask for another server's token.
     std::vector<HeldSeat> saved = HeldSeat::take(seats, [&](const SeatRecord& record) {
         const auto room = parse_invite(record.invite);
-        return is_usable(record) && room && room->code == invite.code && room->key == invite.key;
+        return room && room->code == invite.code && room->key == invite.key;
     });
     // A token that was only ever offered may hold no seat.
     std::ranges::stable_partition(saved, [](const HeldSeat& held) { return held.record().stage != SeatStage::asked; });
+    const bool has_own = !saved.empty() && saved.front().record().stage != SeatStage::asked;
+    Remarks remarks{.if_watching = has_own ? "" : HeldSeat::why_passed_over(seats, to_hex(invite.code))};
     auto seat = saved.empty() ? HeldSeat::create(seats, {.token = new_token(), .invite = to_text(invite)})
                               : Result<HeldSeat>(std::move(saved.front()));
     saved.clear();
     if (!seat) return failure_of(seat);
     RoomRequest room{invite, visitor_in(*seat, name)};
-    return std::make_unique<OnlineSeat>(nullptr, std::move(*seat), std::move(room));
+    return std::make_unique<OnlineSeat>(nullptr, std::move(*seat), std::move(room), std::move(remarks));
 }
 
-OnlineSeat::OnlineSeat(std::unique_ptr<Server> server, HeldSeat seat, RoomRequest request)
+OnlineSeat::OnlineSeat(std::unique_ptr<Server> server, HeldSeat seat, RoomRequest request, Remarks remarks)
     : server_(std::move(server)),
       seat_(std::move(seat)),
+      remarks_(std::move(remarks)),
       invite_(server_ ? server_->facts().invite : request.invite),
       beacon_{.name = player_name(request.visitor.name, Seat::first),
               .match = request.settings ? summary_of(*request.settings) : ""},
@@ -147,6 +156,13 @@ std::vector<LinkEvent> OnlineSeat::poll() {
     if (!seat_) return events;
 
     SeatRecord record = seat_->record();
+    if (const auto earlier = parse_invite(record.invite);
+        has_just_entered && earlier && earlier->code != invite_.code) {
+        remarks_.if_waiting = fmt::format(
+            "Your last room expired after {} days with no player, so this is a new one. Send "
+            "the new invite.",
+            room_lifetime.count());
+    }
     record.invite = to_text(invite_);
     record.address = chosen_address_;
     for (const LinkEvent& event : events) {
@@ -172,6 +188,8 @@ void OnlineSeat::follow(const TableView& view, SeatRecord& record) {
 LinkStatus OnlineSeat::status() const {
     LinkStatus status = connection_->status();
     status.invite = in_room_ ? std::optional(to_text(invite_)) : std::nullopt;
+    const auto welcome = connection_->welcome();
+    if (in_room_) status.remark = !welcome->seat ? remarks_.if_watching : seat_is_free_ ? remarks_.if_waiting : "";
     return status;
 }
 

@@ -1,5 +1,5 @@
-// Host and Join, whole: a remote link, the saved seat that lets a new process take over from it, and for a host the
-// server itself.
+// Host and Join, whole: a connection to the server, the saved seat that lets a new process take over from it, and for a
+// host the server itself.
 #pragma once
 
 #include <filesystem>
@@ -30,13 +30,19 @@ struct HostRequest {
 
 class OnlineSeat : public Link {
 public:
+    // For LinkStatus::remark.
+    struct Remarks {
+        std::string if_watching;
+        std::string if_waiting;
+    };
+
     // These two fail only on what this machine can tell at once. The rest comes as status().
     [[nodiscard]] static Result<std::unique_ptr<OnlineSeat>> host(const HostRequest& request,
                                                                   const std::filesystem::path& seats);
     [[nodiscard]] static Result<std::unique_ptr<OnlineSeat>> join(const Invite& invite, const std::string& name,
                                                                   const std::filesystem::path& seats);
 
-    OnlineSeat(std::unique_ptr<Server> server, HeldSeat seat, RoomRequest request);
+    OnlineSeat(std::unique_ptr<Server> server, HeldSeat seat, RoomRequest request, Remarks remarks = {});
 
     void act(const Action& action) override { connection_->act(action); }
     void say(Phrase phrase) override { connection_->say(phrase); }
@@ -64,6 +70,7 @@ private:
 
     std::unique_ptr<Server> server_;  // First, so that it outlives the link to it.
     std::optional<HeldSeat> seat_;    // A spectator has none.
+    Remarks remarks_;
     std::string chosen_address_;
     Invite invite_;
     bool in_room_ = false;

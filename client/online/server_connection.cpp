@@ -134,6 +134,12 @@ private:
             entered_ = false;
             watchdog_.cancel();
             if (channel_) std::exchange(channel_, {})->close();
+            if (cause.rejection == Rejection::version && protocol_ > oldest_protocol_version) {
+                --protocol_;
+                continue;
+            }
+            // The server that answers next may be a newer one.
+            protocol_ = protocol_version;
             if (!note(cause, Clock::now() - start)) co_return;
             // Chance keeps all the clients of a restarted server from coming back in the same instant.
             co_await sleep(pause_ / 2 + system_random() % 100 * pause_ / 200);
@@ -207,10 +213,10 @@ private:
         });
     }
 
-    void send(const ClientMessage& message) { channel_->send(encode(message)); }
+    void send(const ClientMessage& message) { channel_->send(encode(message, protocol_)); }
 
     void ask_for_room() {
-        send(Hello{});
+        send(Hello{protocol_});
         if (const auto earlier = welcome()) {
             send(EnterRoom{earlier->room_code, request_.visitor});
         } else if (request_.settings) {
@@ -228,25 +234,33 @@ private:
     }
 
     std::optional<Break> take(std::string_view bytes) {
-        const auto message = decode_server_message(bytes);
+        const auto message = decode_server_message(bytes, protocol_);
         if (!message) return Break{.detail = trouble::unreadable(message.error()), .is_final = true};
         if (const auto* rejected = std::get_if<Rejected>(&*message)) {
             return Break{rejected->message, rejected->cause != Rejection::unavailable, false, rejected->cause};
         }
         if (std::holds_alternative<Pong>(*message)) return std::nullopt;
-        hand_over(*message);
+        if (const auto taken = hand_over(*message); !taken)
+            return Break{.detail = trouble::unreadable(taken.error()), .is_final = true};
         send_outgoing();
         return std::nullopt;
     }
 
-    void hand_over(const ServerMessage& message) {
+    [[nodiscard]] bool is_in_order(const ServerMessage& message) const {
+        if (const auto* welcomed = std::get_if<Welcome>(&message)) return welcomed->protocol == protocol_;
+        const auto* update = std::get_if<Update>(&message);
+        return update == nullptr || !update->view.match || update->view.match->settings.seating == Seating::apart;
+    }
+
+    Result<> hand_over(const ServerMessage& message) {
+        if (!is_in_order(message)) return fail("it does not follow from what this game asked");
         const std::scoped_lock lock(mutex_);
         if (const auto* welcomed = std::get_if<Welcome>(&message); welcomed != nullptr && !welcome_) {
             welcome_ = *welcomed;
             status_.invite = to_text(Invite{request_.invite.address, welcomed->room_code, request_.invite.key});
         }
-        if (!welcome_) return;
-        conversation_.receive(message);
+        if (!welcome_) return {};
+        if (auto received = conversation_.receive(message); !received) return received;
         if (std::holds_alternative<Update>(message)) {
             view_arrivals_.push_back(Clock::now());
             // A server that cannot save lets us in, and sends us away again at the action that we repeat.
@@ -258,6 +272,7 @@ private:
         }
         has_news_ = true;
         news_.notify_all();
+        return {};
     }
 
     // Gives whether to try again.
@@ -292,6 +307,7 @@ private:
     asio::io_context io_{1};
     asio::steady_timer watchdog_{io_};
     std::shared_ptr<Channel> channel_;
+    ProtocolVersion protocol_ = protocol_version;
     bool entered_ = false;
     bool timed_out_ = false;
     std::chrono::milliseconds pause_ = shortest_pause;

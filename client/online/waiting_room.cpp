@@ -3,13 +3,8 @@
 namespace seedstakes {
 
 bool WaitingRoom::update() {
-    std::vector<LinkEvent> events = link_->poll();
-    for (LinkEvent& event : events) {
-        if (auto* view = std::get_if<TableView>(&event)) view_ = std::move(*view);
-        if (auto* notice = std::get_if<Notice>(&event)) notices_.push_back(std::move(notice->message));
-    }
-    const LinkStatus before = std::exchange(status_, link_->status());
-    return !events.empty() || status_ != before;
+    feed_.follow(*link_, news_);
+    return std::exchange(news_.changed, false);
 }
 
 std::string_view describe(Reach reach) {

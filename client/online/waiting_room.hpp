@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/online/online_seat.hpp"
+#include "client/session/match_session.hpp"
 
 namespace seedstakes {
 
@@ -16,21 +17,22 @@ public:
     // Gives whether anything has changed.
     bool update();
 
-    [[nodiscard]] const LinkStatus& status() const { return status_; }
-    [[nodiscard]] const std::optional<TableView>& view() const { return view_; }
-    [[nodiscard]] bool has_match() const { return view_ && view_->match; }
-    [[nodiscard]] std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
+    [[nodiscard]] const LinkStatus& status() const { return feed_.status(); }
+    [[nodiscard]] const std::optional<TableView>& view() const { return feed_.view(); }
+    [[nodiscard]] bool has_match() const { return feed_.match() != nullptr; }
+    [[nodiscard]] std::vector<std::string> take_notices() { return std::exchange(news_.warnings, {}); }
 
     [[nodiscard]] OnlineSeat& link() { return *link_; }
 
     // Nothing else may be called afterwards.
-    [[nodiscard]] std::unique_ptr<Link> release() { return std::move(link_); }
+    [[nodiscard]] std::unique_ptr<MatchSession> release() {
+        return std::make_unique<MatchSession>(std::move(link_), std::move(feed_));
+    }
 
 private:
     std::unique_ptr<OnlineSeat> link_;
-    LinkStatus status_;
-    std::optional<TableView> view_;
-    std::vector<std::string> notices_;
+    SeatFeed feed_;
+    News news_;
 };
 
 // Who can use an invite that names such an address, in a few words.

@@ -12,14 +12,26 @@ void Conversation::say(Phrase phrase) {
     if (welcomed_) phrases_.push_back(phrase);
 }
 
-void Conversation::receive(const ServerMessage& message) {
-    if (const auto* welcomed = std::get_if<Welcome>(&message)) welcome(*welcomed);
-    if (const auto* updated = std::get_if<Update>(&message)) update(*updated);
-    if (const auto* spoke = std::get_if<Spoke>(&message)) events_.emplace_back(Said{spoke->seat, spoke->phrase});
+Result<> Conversation::receive(const ServerMessage& message) {
+    if (const auto* welcomed = std::get_if<Welcome>(&message)) {
+        if (last_number_ && welcomed->seat != seat_) return fail("it gives this game another seat than it had");
+        welcome(*welcomed);
+    } else if (const auto* updated = std::get_if<Update>(&message)) {
+        if (updated->view.match && !belongs_here(*updated->view.match)) return fail("it shows another seat or match");
+        update(*updated);
+    } else if (const auto* spoke = std::get_if<Spoke>(&message)) {
+        events_.emplace_back(Said{spoke->seat, spoke->phrase});
+    }
+    return {};
+}
+
+bool Conversation::belongs_here(const SeatView& view) const {
+    return view.seat == seat_ && (!settings_ || view.settings == *settings_);
 }
 
 void Conversation::welcome(const Welcome& welcome) {
     welcomed_ = true;
+    seat_ = welcome.seat;
     sent_ = 0;
     const bool is_first = !last_number_;
     last_number_ = std::max(last_number_.value_or(0), welcome.answered);
@@ -33,6 +45,7 @@ void Conversation::update(const Update& update) {
         if (sent_ > 0) --sent_;
         answer_unseen_ = true;
     }
+    if (update.view.match) settings_ = update.view.match->settings;
     newest_ = moment_of(update.view);
     events_.emplace_back(update.view);
     if (update.refusal) notice(*update.refusal);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/session/link.hpp"
+#include "shared/base/result.hpp"
 #include "shared/protocol/messages.hpp"
 
 namespace seedstakes {
@@ -16,7 +17,8 @@ public:
     void act(const Action& action);
     void say(Phrase phrase);
 
-    void receive(const ServerMessage& message);
+    // Refuses, and ignores, a view that is not of this seat at this table.
+    Result<> receive(const ServerMessage& message);
 
     // Unanswered actions are sent again after the next Welcome. Phrases are not.
     void disconnect();
@@ -36,7 +38,11 @@ private:
     void welcome(const Welcome& welcome);
     void update(const Update& update);
 
+    [[nodiscard]] bool belongs_here(const SeatView& view) const;
+
     bool welcomed_ = false;
+    std::optional<Seat> seat_;
+    std::optional<MatchSettings> settings_;
     std::optional<ActionNumber> last_number_;  // Nothing until the first Welcome says where this seat left off.
     std::deque<Act> unanswered_;
     std::size_t sent_ = 0;  // How many of them, on this connection.

@@ -30,6 +30,8 @@ struct LinkStatus {
     std::string detail;                 // Unless connected: the cause, and what to try.
     std::optional<std::string> invite;  // The room's, once it is known. A local table has none.
 
+    std::string remark;  // Why the player is not where they would expect to be, and what to do.
+
     bool operator==(const LinkStatus&) const = default;
 };
 

@@ -6,20 +6,17 @@
 #include <vector>
 
 #include "client/session/link.hpp"
+#include "client/session/seat_feed.hpp"
 #include "shared/base/seconds.hpp"
 
 namespace seedstakes {
 
 class MatchSession {
 public:
-    struct News {
-        bool changed = false;
-        std::vector<std::string> warnings;
-        std::vector<Said> said;
-    };
+    using News = seedstakes::News;
 
     // At a table elsewhere, whose match has begun.
-    MatchSession(std::unique_ptr<Link> link, TableView view);
+    MatchSession(std::unique_ptr<Link> link, SeatFeed feed);
     virtual ~MatchSession() = default;
 
     // While the players are not `attending`, the clocks of a local table stand still.
@@ -34,7 +31,7 @@ public:
     [[nodiscard]] LinkStatus status() const { return places_.front().link->status(); }
 
     // As the player in charge of the screen sees them: on a shared screen, the one whose turn it is.
-    [[nodiscard]] const TableView& table() const { return places_[in_charge()].view; }
+    [[nodiscard]] const TableView& table() const { return *places_[in_charge()].feed.view(); }
     [[nodiscard]] const SeatView& match() const { return *table().match; }
 
     // Nothing unless that seat is at this window.
@@ -58,7 +55,7 @@ protected:
 private:
     struct Place {
         std::unique_ptr<Link> link;
-        TableView view;
+        SeatFeed feed;
         std::optional<Seconds> received;
     };
 
@@ -67,7 +64,6 @@ private:
 
     std::vector<Place> places_;
     Seconds now_{0};
-    LinkStatus last_status_;
 };
 
 }  // namespace seedstakes

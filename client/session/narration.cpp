@@ -44,7 +44,7 @@ std::string reason_for(const RevealedRound& round) {
                                record.seeds[winner].complexity, record.seeds[other(winner)].complexity);
         case Reason::tie: break;
     }
-    return level + (round.mode == Mode::wager ? ", and they are equally complex." : ".");
+    return level + (round.rules().breaks_ties ? ", and they are equally complex." : ".");
 }
 
 }  // namespace
@@ -57,7 +57,7 @@ Headline before_race(const RevealedRound& round) {
     const std::string_view aim = round.score == ScoreKind::lifetime
                                      ? "The first board to empty loses."
                                      : "Every live cell in every generation scores a point.";
-    if (round.mode == Mode::classic) return {"The race", std::string(aim)};
+    if (!round.rules().has_chips()) return {"The race", std::string(aim)};
     const std::string betting = record.bets.empty() ? "The ante emptied a stack, so there is no betting"
                                                     : narrate(record.bets.back(), round.names);
     return {fmt::format("Racing for {}", counted(record.pot().count, "chip")), fmt::format("{}. {}", betting, aim)};
@@ -65,9 +65,9 @@ Headline before_race(const RevealedRound& round) {
 
 Headline after_race(const RevealedRound& round) {
     const auto winner = round.record.winner;
-    if (!winner) return {round.mode == Mode::wager ? "The pot is split" : "A draw", reason_for(round)};
+    if (!winner) return {round.rules().has_chips() ? "The pot is split" : "A draw", reason_for(round)};
     std::string title = fmt::format("{} wins", round.names[*winner]);
-    if (round.mode == Mode::wager) title += " " + counted(round.record.paid[other(*winner)].count, "chip");
+    if (round.rules().has_chips()) title += " " + counted(round.record.paid[other(*winner)].count, "chip");
     return {title, reason_for(round)};
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "shared/base/seconds.hpp"
+#include "shared/game/mode.hpp"
 #include "shared/game/table_view.hpp"
 
 namespace seedstakes {
@@ -18,6 +19,8 @@ struct RevealedRound {
     Mode mode;
     ScoreKind score;
     RoundRecord record;
+
+    [[nodiscard]] const ModeRules& rules() const { return rules_of(mode); }
 };
 
 struct Headline {

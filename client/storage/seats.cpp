@@ -4,6 +4,7 @@
 
 #include "client/storage/stored_files.hpp"
 #include "shared/base/text.hpp"
+#include "shared/protocol/invite.hpp"
 #include "shared/system/environment.hpp"
 
 namespace seedstakes {
@@ -18,6 +19,7 @@ std::optional<SeatRecord> read_seat(const fs::path& file) try {
     const auto json = nlohmann::json::parse(read_file(file, largest_seat_file).value_or(""));
     const auto stage = std::ranges::find(stage_keywords, json.at("stage").get<std::string>());
     if (json.at("version").get<int>() > seat_version || stage == stage_keywords.end()) return std::nullopt;
+    if (!from_hex<Secret>(json.at("token").get<std::string>())) return std::nullopt;
     const auto text = [&](const char* key) { return plain_line(json.at(key).get<std::string>(), largest_seat_file); };
     return SeatRecord{.token = text("token"),
                       .invite = text("invite"),
@@ -66,6 +68,27 @@ std::vector<HeldSeat> HeldSeat::take(const fs::path& folder, const std::function
         expired ? seat.forget() : seats.push_back(std::move(seat));
     }
     return seats;
+}
+
+std::string HeldSeat::why_passed_over(const fs::path& folder, std::string_view room_code) {
+    std::string doubt;
+    for (const fs::path& file : dated_files(folder).value_or(std::vector<fs::path>{})) {
+        const std::string text = read_file(file, largest_seat_file).value_or("");
+        const bool names_room = text.find(room_code) != std::string::npos;
+        if (const auto record = read_seat(file)) {
+            if (!names_room || record->stage == SeatStage::asked) continue;
+            if (const auto lock = FileLock::try_take(lock_file_of(file)); lock && *lock) continue;
+            return "You only watch, because another Seedstakes on this computer holds your seat. If it is frozen, end "
+                   "it, and join again.";
+        }
+        // What is left of a file may be enough to show that it is another room's.
+        if (!names_room && (!doubt.empty() || parse_invite(text))) continue;
+        doubt = fmt::format(
+            "You only watch. If you had a seat here, its file is damaged or from a newer Seedstakes: "
+            "restore {} and join again, or start a new match.",
+            in_quotes(file.string()));
+    }
+    return doubt;
 }
 
 Result<> HeldSeat::save(SeatRecord record) {

@@ -40,6 +40,9 @@ public:
     [[nodiscard]] static std::vector<HeldSeat> take(const std::filesystem::path& folder,
                                                     const std::function<bool(const SeatRecord&)>& wanted);
 
+    // Why `take` passes over a seat in the room with this code: a sentence with what to do, or nothing.
+    [[nodiscard]] static std::string why_passed_over(const std::filesystem::path& folder, std::string_view room_code);
+
     [[nodiscard]] const SeatRecord& record() const { return record_; }
     [[nodiscard]] Result<> save(SeatRecord record);
     void forget() const;

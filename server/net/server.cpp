@@ -191,7 +191,7 @@ private:
         const auto found = channels_.find(delivery.to);
         if (found == channels_.end()) return;
         Channel& channel = *found->second;
-        channel.send(encode(delivery.message));
+        channel.send(encode(delivery.message, delivery.protocol));
         if (channel.backlog() > largest_backlog) channel.close();
         if (std::holds_alternative<Rejected>(delivery.message)) bid_farewell(delivery.to);
     }

@@ -11,7 +11,11 @@ tl::unexpected<Rejected> out_of_order() {
     return tl::unexpected(Rejected{Rejection::bad_request, "The server did not expect that message."});
 }
 
-Rejected other_version(std::uint32_t protocol) {
+Rejected timed_out() {
+    return {Rejection::unavailable, "The connection timed out."};
+}
+
+Rejected other_version(ProtocolVersion protocol) {
     return {
         Rejection::version,
         fmt::format("The server runs Seedstakes {} (protocol {}), and your game speaks protocol {}. Update {}.",
@@ -22,7 +26,7 @@ Rejected other_version(std::uint32_t protocol) {
 
 Lobby::Lobby(RoomStore& store, LobbyOptions options, Instant start)
     : options_(std::move(options)),
-      rooms_(store, options_.limits.rooms, options_.chance, options_.log, start),
+      rooms_(store, options_.limits.rooms, options_.chance, options_.log),
       next_expiry_(start) {}
 
 bool Lobby::connect(ConnectionId id, const std::string& source, Instant now) {
@@ -52,9 +56,12 @@ void Lobby::receive(ConnectionId id, std::string_view message, Instant now) {
     const auto found = guests_.find(id);
     if (found == guests_.end()) return;
     Guest& guest = found->second;
-    if (!guest.messages.take(message_rate, now)) {
+    // After a stall of the server's own, what was sent long ago must not pass for a sign that its sender was there.
+    if (guest.deadline <= now) {
+        reject(id, timed_out(), now);
+    } else if (!guest.messages.take(message_rate, now)) {
         reject(id, {Rejection::unavailable, "Too many messages were sent too fast."}, now);
-    } else if (const auto decoded = decode_client_message(message); !decoded) {
+    } else if (const auto decoded = decode_client_message(message, protocol_of(id)); !decoded) {
         receive_garbage(id, decoded.error(), now);
     } else if (auto step = guest.room ? pass_on(id, guest, *decoded, now) : admit(id, guest, *decoded, now); !step) {
         reject(id, std::move(step.error()), now);
@@ -66,11 +73,14 @@ void Lobby::receive_garbage(ConnectionId id, const Error& fault, Instant now) {
 }
 
 Lobby::Step Lobby::admit(ConnectionId id, Guest& guest, const ClientMessage& message, Instant now) {
-    if (!std::exchange(guest.greeted, true)) {
+    if (!guest.protocol) {
         const auto* hello = std::get_if<Hello>(&message);
         if (hello == nullptr) return out_of_order();
-        if (hello->protocol >= oldest_protocol_version && hello->protocol <= protocol_version) return {};
-        return tl::unexpected(other_version(hello->protocol));
+        if (hello->protocol < oldest_protocol_version || hello->protocol > protocol_version) {
+            return tl::unexpected(other_version(hello->protocol));
+        }
+        guest.protocol = hello->protocol;
+        return {};
     }
     if (const auto* request = std::get_if<OpenRoom>(&message)) {
         if (!same_secret(request->server_code, options_.server_code)) {
@@ -93,7 +103,7 @@ Lobby::Step Lobby::admit(ConnectionId id, Guest& guest, const ClientMessage& mes
 }
 
 Lobby::Step Lobby::enter(ConnectionId id, const Secret& code, const Visitor& visitor, Instant now) {
-    if (auto loaded = rooms_.load(code, now); !loaded) return loaded;
+    if (auto loaded = rooms_.load(code); !loaded) return loaded;
     Guest& guest = guests_.at(id);
     guest.room = code;
     guest.deadline = now + longest_silence;
@@ -117,6 +127,14 @@ Lobby::Step Lobby::pass_on(ConnectionId id, Guest& guest, const ClientMessage& m
     return {};
 }
 
+ProtocolVersion Lobby::protocol_of(ConnectionId id) const {
+    if (const auto guest = guests_.find(id); guest != guests_.end()) {
+        return guest->second.protocol.value_or(protocol_version);
+    }
+    const auto departed = departed_.find(id);
+    return departed == departed_.end() ? protocol_version : departed->second;
+}
+
 void Lobby::reject(ConnectionId id, Rejected why, Instant now) {
     const auto guest = guests_.find(id);
     if (guest == guests_.end()) return;
@@ -129,7 +147,9 @@ void Lobby::disconnect(ConnectionId id, Instant now) {
     const auto found = guests_.find(id);
     if (found == guests_.end()) return;
     const Guest& guest = found->second;
-    if (Table* table = guest.room ? rooms_.table(*guest.room) : nullptr) table->leave(id, now);
+    if (Table* table = guest.room ? rooms_.table(*guest.room) : nullptr)
+        table->leave(id, now, guest.deadline - longest_silence);
+    departed_[id] = protocol_of(id);
     if (--guests_from_.at(guest.source) == 0) guests_from_.erase(guest.source);
     guests_.erase(found);
 }
@@ -139,12 +159,12 @@ void Lobby::advance(Instant now) {
     for (const auto& [id, guest] : guests_) {
         if (guest.deadline <= now) silent.push_back(id);
     }
-    for (const ConnectionId id : silent) reject(id, {Rejection::unavailable, "The connection timed out."}, now);
+    for (const ConnectionId id : silent) reject(id, timed_out(), now);
     rooms_.advance(now);
 }
 
 std::vector<Delivery> Lobby::flush(Instant now, Date date) {
-    std::vector<Delivery> messages = rooms_.flush(now, date);
+    std::vector<Delivery> messages = rooms_.flush(date);
     if (now >= next_expiry_) {
         next_expiry_ = now + expiry_period;
         std::ranges::move(rooms_.expire(date), std::back_inserter(messages));
@@ -156,6 +176,11 @@ std::vector<Delivery> Lobby::flush(Instant now, Date date) {
         disconnect(delivery.to, now);
     }
     std::ranges::move(std::exchange(messages_, {}), std::back_inserter(messages));
+    for (Delivery& delivery : messages) {
+        delivery.protocol = protocol_of(delivery.to);
+        if (auto* welcome = std::get_if<Welcome>(&delivery.message)) welcome->protocol = delivery.protocol;
+    }
+    departed_.clear();
     return messages;
 }
 

@@ -13,14 +13,14 @@ tl::unexpected<Rejected> unreadable(const Error& error) {
     return reject(Rejection::unavailable, fmt::format("The server cannot read its rooms: {}.", error.message));
 }
 
-Result<Table> rebuild_table(const Secret& code, const StoredRoom& room, const Chance& chance, Instant restart) {
+Result<Table> rebuild_table(const Secret& code, const StoredRoom& room, const Chance& chance) {
     std::vector<TableEntry> entries;
     for (const std::string& bytes : room.entries) {
         auto entry = decode_entry(bytes);
         if (!entry) return fail("entry {} cannot be read: {}", entries.size() + 1, entry.error().message);
         entries.push_back(std::move(*entry));
     }
-    return Table::rebuild(code, entries, chance, restart);
+    return Table::rebuild(code, entries, chance);
 }
 
 }  // namespace
@@ -55,7 +55,7 @@ Result<Secret, Rejected> Rooms::open(const Secret& host_token, const MatchSettin
     return code;
 }
 
-Result<void, Rejected> Rooms::load(const Secret& code, Instant now) {
+Result<void, Rejected> Rooms::load(const Secret& code) {
     if (rooms_.contains(code)) return {};
     const auto stored = store_.load(code);
     if (!stored) return unreadable(stored.error());
@@ -63,8 +63,7 @@ Result<void, Rejected> Rooms::load(const Secret& code, Instant now) {
         return reject(Rejection::wrong_code,
                       "No room has this invite's code. It was copied wrongly, or the room has expired.");
     }
-    // A finished table may have been put away only a moment ago, so its players have not been gone since the restart.
-    auto table = rebuild_table(code, **stored, chance_, (*stored)->finished ? now : restart_);
+    auto table = rebuild_table(code, **stored, chance_);
     if (!table) {
         log_(fmt::format("{} is damaged: {}", room_label(code), table.error().message));
         return reject(Rejection::bad_request, "The server's record of this room is damaged.");
@@ -93,7 +92,7 @@ void Rooms::supply(const Secret& code, PracticeOpponents opponents, Instant now)
     }
 }
 
-std::vector<Delivery> Rooms::flush(Instant now, Date date) {
+std::vector<Delivery> Rooms::flush(Date date) {
     std::vector<RoomChange> changes;
     std::vector<Delivery> messages;
     std::vector<Delivery> once_stored;
@@ -115,7 +114,6 @@ std::vector<Delivery> Rooms::flush(Instant now, Date date) {
                                        stored.error().message)};
         for (const Delivery& delivery : once_stored) messages.push_back({delivery.to, why});
         for (const RoomChange& change : changes) close(change.code, why, messages);
-        restart_ = now;
     }
     for (const Secret& code : std::exchange(changed_, {})) look_after(code);
     return messages;

@@ -20,14 +20,14 @@ struct PracticeJob {
 
 class Rooms {
 public:
-    Rooms(RoomStore& store, std::size_t most_rooms, Chance chance, Log log, Instant start)
-        : store_(store), most_rooms_(most_rooms), chance_(std::move(chance)), log_(std::move(log)), restart_(start) {}
+    Rooms(RoomStore& store, std::size_t most_rooms, Chance chance, Log log)
+        : store_(store), most_rooms_(most_rooms), chance_(std::move(chance)), log_(std::move(log)) {}
 
     // Gives the code of the room that this token has opened, now or before.
     [[nodiscard]] Result<Secret, Rejected> open(const Secret& host_token, const MatchSettings& settings);
 
     // Brings a room into memory, if it is not there.
-    [[nodiscard]] Result<void, Rejected> load(const Secret& code, Instant now);
+    [[nodiscard]] Result<void, Rejected> load(const Secret& code);
 
     // For a change that the next flush() is to store and announce. Null if the room is not in memory.
     [[nodiscard]] Table* table(const Secret& code);
@@ -37,7 +37,7 @@ public:
 
     // Stores every change in one commit, and only then gives the messages that tell of them. If that fails, the
     // changed rooms go back to what is stored, and everybody in them is told to come again.
-    [[nodiscard]] std::vector<Delivery> flush(Instant now, Date date);
+    [[nodiscard]] std::vector<Delivery> flush(Date date);
     [[nodiscard]] std::vector<PracticeJob> take_jobs() { return std::exchange(jobs_, {}); }
 
     // Removes abandoned rooms, and gives the messages for their spectators.
@@ -60,7 +60,6 @@ private:
     std::size_t most_rooms_;
     Chance chance_;
     Log log_;
-    Instant restart_;
     std::map<Secret, Room> rooms_;
     std::set<Secret> changed_;
     std::vector<PracticeJob> jobs_;

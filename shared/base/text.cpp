@@ -1,7 +1,7 @@
 #include "shared/base/text.hpp"
 
 #include <fmt/core.h>
-#include <utf8.h>
+#include <utf8/unchecked.h>
 
 #include <iterator>
 
@@ -9,11 +9,11 @@ namespace seedstakes {
 
 std::u32string to_code_points(std::string_view text) {
     std::string valid;
-    // The space keeps a sequence that is cut short at the very end from being an exception.
+    // The space makes a sequence that is cut short at the very end one fault.
     const std::string padded = std::string(text) + ' ';
-    utf8::replace_invalid(padded.begin(), padded.end(), std::back_inserter(valid));
+    utf8::unchecked::replace_invalid(padded.begin(), padded.end(), std::back_inserter(valid));
     std::u32string code_points;
-    utf8::utf8to32(valid.begin(), valid.end() - 1, std::back_inserter(code_points));
+    utf8::unchecked::utf8to32(valid.begin(), valid.end() - 1, std::back_inserter(code_points));
     return code_points;
 }
 
@@ -21,7 +21,7 @@ std::string to_utf8(std::u32string_view code_points) {
     std::string text;
     for (const char32_t code_point : code_points) {
         const bool valid = code_point < 0xd800 || (code_point > 0xdfff && code_point <= 0x10ffff);
-        utf8::append(valid ? code_point : U'\ufffd', std::back_inserter(text));
+        utf8::unchecked::append(valid ? code_point : U'\ufffd', std::back_inserter(text));
     }
     return text;
 }

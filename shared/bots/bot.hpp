@@ -18,6 +18,9 @@ inline constexpr int hard_trials = 2 * trials_each_round;
 // would wait for ever.
 enum class Pace : std::uint8_t { eager, patient };
 
+// One line for a player who is choosing a level.
+[[nodiscard]] std::string_view describe(BotLevel level, Mode mode);
+
 // A legal action, or nothing if there is nothing to do. It never resigns, and it accepts a rematch but never offers
 // one.
 [[nodiscard]] std::optional<Action> choose_action(BotLevel level, const SeatView& view, Random& random,

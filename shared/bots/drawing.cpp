@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "shared/bots/bot.hpp"
 #include "shared/game/practice.hpp"
 
 namespace seedstakes {
@@ -18,6 +19,11 @@ Action draw_best_of(int trials, const SeatView& view, Random& random) {
     std::vector<SeedResult> results = seed_results(view.rule, view.settings.score, untried);
     results.insert(results.end(), view.trials.begin(), view.trials.end());
     return LockIn{best_of(results).seed};
+}
+
+Action draw_by_trials(BotLevel level, const SeatView& view, Random& random) {
+    if (level == BotLevel::easy) return draw_casually(view, random);
+    return draw_best_of(level == BotLevel::hard ? hard_trials : trials_each_round, view, random);
 }
 
 }  // namespace seedstakes

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "shared/base/random.hpp"
+#include "shared/bots/level.hpp"
 #include "shared/game/action.hpp"
 #include "shared/game/seat_view.hpp"
 
@@ -12,5 +13,8 @@ namespace seedstakes {
 
 // Locks in the best of `trials` seeds. Those that the referee does not run, it simulates itself.
 [[nodiscard]] Action draw_best_of(int trials, const SeatView& view, Random& random);
+
+// Easy draws casually, medium takes three trials, and hard six.
+[[nodiscard]] Action draw_by_trials(BotLevel level, const SeatView& view, Random& random);
 
 }  // namespace seedstakes

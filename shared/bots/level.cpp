@@ -8,14 +8,13 @@ namespace {
 struct LevelText {
     std::string_view keyword;
     std::string_view name;
-    std::string_view description;
 };
 
 const LevelText& text_of(BotLevel level) {
     static constexpr std::array<LevelText, bot_levels.size()> texts{{
-        {"easy", "Computer (easy)", "Draws casually, tries nothing and bets on a whim."},
-        {"medium", "Computer (medium)", "Uses its three trials and bets by its seed's strength."},
-        {"hard", "Computer (hard)", "Takes six trials, simulating three of them itself, and bluffs."},
+        {"easy", "Computer (easy)"},
+        {"medium", "Computer (medium)"},
+        {"hard", "Computer (hard)"},
     }};
     return texts.at(static_cast<std::size_t>(level));
 }
@@ -35,10 +34,6 @@ Result<BotLevel> parse_bot_level(std::string_view keyword) {
 
 std::string_view bot_name(BotLevel level) {
     return text_of(level).name;
-}
-
-std::string_view describe(BotLevel level) {
-    return text_of(level).description;
 }
 
 }  // namespace seedstakes

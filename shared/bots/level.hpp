@@ -20,7 +20,4 @@ inline constexpr std::array bot_levels{BotLevel::easy, BotLevel::medium, BotLeve
 // Its name at the table, such as "Computer (easy)".
 [[nodiscard]] std::string_view bot_name(BotLevel level);
 
-// One line for a player who is choosing a level.
-[[nodiscard]] std::string_view describe(BotLevel level);
-
 }  // namespace seedstakes

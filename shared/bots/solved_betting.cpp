@@ -29,7 +29,7 @@ std::shared_ptr<const Solution> solution_of(const BettingGame& game) {
 std::optional<Chips> ruinous_loss(const SeatView& view, Chips most) {
     const Seat winner = other(*view.seat);
     std::vector<RoundRecord> races = view.races;
-    races.push_back({.stacks = stacks_after(Mode::wager, view.races)});
+    races.push_back({.stacks = stacks_after(view.settings.mode, view.races)});
     for (Chips loss{1}; loss < view.ante + most; loss += Chips{1}) {
         races.back().stacks[*view.seat] -= Chips{1};
         races.back().stacks[winner] += Chips{1};
@@ -50,7 +50,7 @@ Action action_of(const Bet& bet) {
 
 BettingGame game_in(const SeatView& view, int trials) {
     const auto side = [&](Seat seat) { return seat == view.seat ? Seat::first : Seat::second; };
-    BettingGame game{.start = open_betting(view.ante, stacks_after(Mode::wager, view.races), side(view.opener)),
+    BettingGame game{.start = open_betting(view.ante, stacks_after(view.settings.mode, view.races), side(view.opener)),
                      .trials = trials};
     game.ruin = ruinous_loss(view, game.start.most).value_or(game.ruin);
     for (const Bet& bet : view.bets) game.line.push_back({side(bet.seat), bet.kind, bet.total});

@@ -37,7 +37,6 @@ struct Claim {};
 // A new match starts once both seats have asked.
 struct Rematch {};
 
-// The order is part of the protocol: add only at the end.
 using Action =
     std::variant<BeginDrawing, Trial, LockIn, Check, Call, RaiseTo, Fold, FinishWatching, Resign, Claim, Rematch>;
 

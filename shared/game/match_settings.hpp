@@ -14,12 +14,12 @@ inline constexpr std::size_t most_rules_in_set = 16;
 inline constexpr std::size_t longest_name = 24;  // Code points.
 inline constexpr std::chrono::seconds longest_clock{3600};
 
-// A Classic match is one round with no chips, pins or trials; a rematch carries the tally on.
+// What each means is in mode.hpp.
 enum class Mode : std::uint8_t { wager, classic };
 
 enum class Length : std::uint8_t { full, quick };
 
-// On one screen, Wager players draw in turn and bet with no clock. Apart, they draw at once.
+// On one screen, players draw in turn if their seeds are secret, and bet with no clock. Apart, they draw at once.
 enum class Seating : std::uint8_t { apart, one_screen };
 
 // Zero turns a clock off.

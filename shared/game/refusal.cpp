@@ -24,7 +24,7 @@ std::string_view describe(Refusal refusal) {
         case Refusal::cannot_raise: return "The bet is already the most allowed: call or fold.";
         case Refusal::bet_too_small: return "That is less than the least bet or raise.";
         case Refusal::bet_too_large: return "That is more than the most allowed this round.";
-        case Refusal::too_early_to_claim: return "You can claim once the other player has been gone for two minutes.";
+        case Refusal::too_early_to_claim: return "You can claim once you have waited two minutes for the other player.";
         case Refusal::only_watching: return "Spectators cannot play.";
         case Refusal::does_not_follow: return "The record of this match does not follow the rules.";
     }

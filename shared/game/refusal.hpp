@@ -6,7 +6,6 @@
 
 namespace seedstakes {
 
-// The order is part of the protocol: add only at the end.
 enum class Refusal : std::uint8_t {
     not_started,
     match_over,

@@ -26,7 +26,7 @@ struct SeedResult {
     Seed seed;
     int score = 0;  // Of the match's kind.
     int complexity = 0;
-    Strength strength;  // Zero in Classic.
+    Strength strength;  // Zero in a mode with no trials.
 
     bool operator==(const SeedResult&) const = default;
 };
@@ -64,6 +64,8 @@ enum class Ending : std::uint8_t { played_out, no_chips, out_of_reach, resigned,
 struct Outcome {
     std::optional<Seat> winner;  // Nothing for a draw.
     Ending ending = Ending::played_out;
+
+    [[nodiscard]] bool came_by_a_race() const { return ending != Ending::resigned && ending != Ending::claimed; }
 
     bool operator==(const Outcome&) const = default;
 };

@@ -34,6 +34,8 @@ struct LegalActions {
     bool resign = false;
     bool rematch = false;
 
+    [[nodiscard]] bool may_bet() const { return check || call; }
+
     bool operator==(const LegalActions&) const = default;
 };
 
@@ -72,6 +74,9 @@ struct SeatView {
     std::vector<RoundRecord> races;  // Every round of this match that has been revealed.
     std::optional<Outcome> outcome;
     LegalActions legal;
+
+    // How many public moves this round has had.
+    [[nodiscard]] int moves() const { return static_cast<int>(bets.size()); }
 
     bool operator==(const SeatView&) const = default;
 };

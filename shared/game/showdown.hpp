@@ -5,13 +5,13 @@
 #include <optional>
 #include <span>
 
-#include "shared/game/betting.hpp"
 #include "shared/game/match_settings.hpp"
+#include "shared/game/mode.hpp"
 #include "shared/game/round_record.hpp"
 
 namespace seedstakes {
 
-// What decides a Wager race. The greater wins.
+// What decides a race with a tie-break. The greater wins.
 struct Standing {
     int score = 0;
     int complexity = 0;
@@ -26,14 +26,19 @@ struct Standing {
 // The trial that would win a race against the others. There is at least one.
 [[nodiscard]] SeedResult best_of(std::span<const SeedResult> trials);
 
-// The full ante of each round. Classic has one round, for nothing.
+// The full ante of each round.
 [[nodiscard]] std::span<const Chips> antes_of(const MatchSettings& settings);
 
-// What the seats hold after these rounds. Classic has no chips.
+// What the seats hold after these rounds.
 [[nodiscard]] PerSeat<Chips> stacks_after(Mode mode, std::span<const RoundRecord> races);
 
-// Completes a record that has its rule, pins and seeds. The betting is over, and `stacks` are from before the ante.
-[[nodiscard]] RoundRecord settle(RoundRecord round, Mode mode, const Betting& betting, PerSeat<Chips> stacks);
+// Decides a round that has its seeds and what was paid, and moves the chips. `stacks` are from before the ante.
+[[nodiscard]] RoundRecord pay_out(RoundRecord round, Mode mode, PerSeat<Chips> stacks,
+                                  std::optional<Seat> gave_up = {});
+
+// The end of a match whose last round has been played, or in which a stack is empty.
+[[nodiscard]] std::optional<Outcome> outcome_by_chips(const MatchSettings& settings,
+                                                      std::span<const RoundRecord> races);
 
 // Nothing if another round is to come.
 [[nodiscard]] std::optional<Outcome> outcome_after(const MatchSettings& settings, std::span<const RoundRecord> races);

@@ -10,6 +10,10 @@
 
 namespace seedstakes {
 
+inline constexpr std::chrono::minutes absence_before_claim{2};
+inline constexpr int most_spectators = 16;
+inline constexpr int most_matches_at_table = 1000;
+
 enum class Presence : std::uint8_t { vacant, here, away };
 
 // Times are what was left when the view was made.
@@ -24,7 +28,7 @@ struct TableView {
     bool operator==(const TableView&) const = default;
 };
 
-// The only things that players can say to each other. The order is part of the protocol.
+// The only things that players can say to each other.
 enum class Phrase : std::uint8_t { hello, good_luck, nice_seed, nice_bluff, one_moment, good_game };
 
 }  // namespace seedstakes

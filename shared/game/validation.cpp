@@ -4,6 +4,7 @@
 
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
+#include "shared/game/mode.hpp"
 
 namespace seedstakes {
 namespace {
@@ -30,7 +31,7 @@ Result<> validate_clock(std::string_view purpose, std::chrono::seconds clock) {
 }  // namespace
 
 Result<> validate(const MatchSettings& settings) {
-    if (settings.mode > Mode::classic) return fail("unknown mode: use wager or classic");
+    if (std::ranges::count(all_modes, settings.mode) == 0) return fail("unknown mode: use {}", mode_keywords(" or "));
     if (settings.score > ScoreKind::cells) return fail("unknown score: use lifetime or cells");
     if (settings.length > Length::quick) return fail("unknown length: use full or quick");
     if (settings.seating > Seating::one_screen) return fail("unknown seating: play apart or on one screen");

@@ -1,46 +1,51 @@
 #include "shared/protocol/codec.hpp"
 
-#include "shared/protocol/binary.hpp"
-#include "shared/protocol/plausible.hpp"
+#include "shared/base/text.hpp"
+#include "shared/game/view_rules.hpp"
+#include "shared/protocol/version_2.hpp"
 
 namespace seedstakes {
+namespace {
 
-SEEDSTAKES_KEYWORDS(Rejection, "version", "wrong_code", "room_full", "bad_request", "displaced", "unavailable")
-SEEDSTAKES_FIELDS(Hello, value.protocol)
-SEEDSTAKES_FIELDS(Visitor, value.token, value.name, value.instance)
-SEEDSTAKES_FIELDS(OpenRoom, value.server_code, value.visitor, value.settings)
-SEEDSTAKES_FIELDS(EnterRoom, value.room_code, value.visitor)
-SEEDSTAKES_FIELDS(Moment, value.match_number, value.round, value.bets)
-SEEDSTAKES_FIELDS(Act, value.number, value.moment, value.action)
-SEEDSTAKES_FIELDS(Say, value.phrase)
-SEEDSTAKES_FIELDS(Rejected, value.cause, value.message)
-SEEDSTAKES_FIELDS(Welcome, value.room_code, value.seat, value.answered)
-SEEDSTAKES_FIELDS(Update, value.view, value.answered, value.refusal)
-SEEDSTAKES_FIELDS(Spoke, value.seat, value.phrase)
-
-std::string encode(const ClientMessage& message) {
-    return to_binary(message);
+auto in_form_of(ProtocolVersion version, auto use) {
+    ensure(version >= oldest_protocol_version && version <= protocol_version, "a connection's version has a form");
+    return version == 1 ? use(Version1{}) : use(Version2{});
 }
 
-std::string encode(const ServerMessage& message) {
-    return to_binary(message);
+template <typename Message>
+Result<Message> decode(std::string_view bytes, ProtocolVersion version) {
+    return in_form_of(version, [&]<typename Form>(Form) { return from_binary<Form, Message>(bytes); });
 }
 
-Result<ClientMessage> decode_client_message(std::string_view bytes) {
-    return from_binary<ClientMessage>(bytes);
+}  // namespace
+
+std::string encode(const ClientMessage& message, ProtocolVersion version) {
+    return in_form_of(version, [&]<typename Form>(Form) { return to_binary<Form>(message); });
 }
 
-Result<ServerMessage> decode_server_message(std::string_view bytes) {
+std::string encode(const ServerMessage& message, ProtocolVersion version) {
+    return in_form_of(version, [&]<typename Form>(Form) { return to_binary<Form>(message); });
+}
+
+Result<ClientMessage> decode_client_message(std::string_view bytes, ProtocolVersion version) {
+    return decode<ClientMessage>(bytes, version);
+}
+
+Result<ServerMessage> decode_server_message(std::string_view bytes, ProtocolVersion version) {
     constexpr std::size_t longest_text = 400;
-    auto message = from_binary<ServerMessage>(bytes);
+    auto message = decode<ServerMessage>(bytes, version);
     if (!message) return message;
     if (auto* rejected = std::get_if<Rejected>(&*message)) {
         rejected->message = plain_line(rejected->message, longest_text);
     } else if (auto* update = std::get_if<Update>(&*message)) {
-        if (!is_plausible(update->view)) return fail("it shows an impossible match");
+        TableView& view = update->view;
         if (update->refusal) update->refusal = plain_line(*update->refusal, longest_text);
-        for (const Seat seat : both_seats)
-            update->view.names[seat] = plain_line(update->view.names[seat], longest_name);
+        for (const Seat seat : both_seats) {
+            if (view.match || !view.names[seat].empty()) view.names[seat] = player_name(view.names[seat], seat);
+        }
+        if (const auto possible = check_view(view); !possible) {
+            return fail("it shows an impossible match ({})", possible.error().message);
+        }
     }
     return message;
 }

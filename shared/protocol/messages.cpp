@@ -6,7 +6,7 @@ namespace seedstakes {
 
 Moment moment_of(const TableView& view) {
     if (!view.match) return {};
-    return {view.match->match_number, view.match->round, static_cast<int>(view.match->bets.size())};
+    return {view.match->match_number, view.match->round, view.match->moves()};
 }
 
 std::string player_name(std::string_view given, Seat seat) {

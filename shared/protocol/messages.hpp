@@ -1,8 +1,10 @@
 // What clients and tables say to each other.
 //
 // A client sends Hello, then OpenRoom or EnterRoom, and is answered by Welcome and an Update, or by Rejected.
-// The format is positional. A released message never changes: new ones go at the end of their variant, and are sent
-// only to a peer whose version knows them.
+// These are the live types: each version of the protocol has a form of its own, which says what bytes they make.
+//
+// Hello and Rejected are the same bytes in every version. A server rejects a version that it does not speak, and the
+// client tries again with the one before, so the two agree on the highest that both speak.
 #pragma once
 
 #include <chrono>
@@ -17,15 +19,17 @@
 
 namespace seedstakes {
 
-inline constexpr std::uint32_t protocol_version = 1;
-inline constexpr std::uint32_t oldest_protocol_version = 1;
+using ProtocolVersion = std::uint32_t;
+
+inline constexpr ProtocolVersion protocol_version = 2;
+inline constexpr ProtocolVersion oldest_protocol_version = 1;
 
 // A client pings this often, and either side gives up a connection that has been silent for too long.
 inline constexpr std::chrono::seconds heartbeat_period{3};
 inline constexpr std::chrono::seconds longest_silence{10};
 
 struct Hello {
-    std::uint32_t protocol = protocol_version;
+    ProtocolVersion protocol = protocol_version;
 };
 
 // The client makes up its token and keeps it before it asks for a seat, so that asking twice gives the same seat.
@@ -50,7 +54,7 @@ struct EnterRoom {
 struct Moment {
     int match_number = 0;
     int round = 0;
-    int bets = 0;
+    int moves = 0;
 };
 
 // Each seat numbers its actions upwards from 1. A number that the table has answered is only answered again.
@@ -89,6 +93,7 @@ struct Welcome {
     Secret room_code{};
     std::optional<Seat> seat;  // Nothing for a spectator.
     ActionNumber answered = 0;
+    ProtocolVersion protocol = oldest_protocol_version;  // The one that this connection speaks.
 };
 
 struct Update {

@@ -1,14 +1,15 @@
 #include "shared/protocol/secret.hpp"
 
 #include <fmt/format.h>
-#include <openssl/crypto.h>
 
 #include <charconv>
 
 namespace seedstakes {
 
 bool same_secret(const Secret& one, const Secret& other) {
-    return CRYPTO_memcmp(one.data(), other.data(), one.size()) == 0;
+    volatile std::uint8_t difference = 0;
+    for (std::size_t index = 0; index < one.size(); ++index) difference = difference | (one[index] ^ other[index]);
+    return difference == 0;
 }
 
 std::string to_hex(std::span<const std::uint8_t> bytes) {

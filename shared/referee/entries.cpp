@@ -28,7 +28,8 @@ Rule next_rule(const Match& match, Random& random) {
 
 SeedResult late_seed(const Match& match, Seat seat, Random& random) {
     const auto& trials = match.round.hands[seat].trials;
-    return trials.empty() ? result_of(match, seat, random_legal_seed(match.round.pins, random)) : best_of(trials);
+    return trials.empty() ? result_of(match, seat, rules_of(match.settings.mode).random_seed(match.round.pins, random))
+                          : best_of(trials);
 }
 
 }  // namespace
@@ -47,8 +48,9 @@ LogEntry deal_entry(const Match& match, std::uint64_t chance) {
     ensure(awaits_deal(match), "a deal is awaited");
     Random random(chance);
     Dealt dealt{.rule = next_rule(match, random)};
-    if (match.settings.mode == Mode::wager) {
-        dealt.pins = deal_pins(random);
+    const ModeRules& rules = rules_of(match.settings.mode);
+    if (rules.has_pins) dealt.pins = deal_pins(random);
+    if (rules.has_secret_seeds) {
         dealt.opener = match.phase == Phase::watching ? other(match.round.betting.opener) : both_seats[random.below(2)];
     }
     return dealt;

@@ -28,7 +28,6 @@ struct Expired {
     PerSeat<std::optional<SeedResult>> locked;  // What the referee locked in for each seat that was still drawing.
 };
 
-// The order is stored: add only at the end.
 using LogEntry = std::variant<Dealt, Acted, Expired>;
 
 }  // namespace seedstakes

@@ -1,13 +1,11 @@
 #include "shared/referee/match.hpp"
 
+#include "shared/game/mode.hpp"
 #include "shared/game/validation.hpp"
+#include "shared/game/view_rules.hpp"
 
 namespace seedstakes {
 namespace {
-
-bool is_wager(const Match& match) {
-    return match.settings.mode == Mode::wager;
-}
 
 bool on_one_screen(const Match& match) {
     return match.settings.seating == Seating::one_screen;
@@ -35,7 +33,7 @@ std::optional<RunningClock> running_clock(const Match& match) {
         clock.turn = drawer == match.round.betting.opener ? 1 : 0;
     } else if (match.phase == Phase::betting && !on_one_screen(match)) {
         clock.length = match.settings.clocks.betting;
-        clock.turn = static_cast<int>(match.round.betting.bets.size());
+        clock.turn = match.round.moves();
     } else if (match.phase == Phase::watching && !on_one_screen(match) && (match.ready.first || match.ready.second)) {
         clock.length = watching_grace;
     }
@@ -45,11 +43,8 @@ std::optional<RunningClock> running_clock(const Match& match) {
 
 std::optional<Seat> seat_to_act(const Match& match) {
     if (match.phase == Phase::betting) return match.round.betting.to_act();
-    if (match.phase != Phase::drawing || awaits_deal(match) || !is_wager(match) || !on_one_screen(match)) {
-        return std::nullopt;
-    }
-    const Seat opener = match.round.betting.opener;
-    return match.ready[other(opener)] ? opener : other(opener);
+    if (match.phase != Phase::drawing || awaits_deal(match)) return std::nullopt;
+    return drawer_among(match.settings, match.round.betting.opener, match.ready);
 }
 
 std::optional<Refusal> bar_to_drawing(const Match& match, Seat seat) {
@@ -62,16 +57,9 @@ std::optional<Refusal> bar_to_drawing(const Match& match, Seat seat) {
     return std::nullopt;
 }
 
-int least_cells(const Match& match) {
-    return is_wager(match) ? least_wager_cells : 0;
-}
-
-int trials_left(const Match& match, Seat seat) {
-    return is_wager(match) ? trials_each_round - static_cast<int>(match.round.hands[seat].trials.size()) : 0;
-}
-
 std::optional<PracticeDeal> wanted_opponents(const Match& match) {
-    if (!is_wager(match) || match.phase != Phase::drawing || awaits_deal(match) || match.round.opponents) {
+    if (rules_of(match.settings.mode).trials == 0 || match.phase != Phase::drawing || awaits_deal(match) ||
+        match.round.opponents) {
         return std::nullopt;
     }
     return PracticeDeal{match.round.rule, match.round.pins, match.settings.score};

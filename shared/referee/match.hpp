@@ -30,6 +30,9 @@ struct Round {
     Betting betting;
     std::optional<PracticeOpponents> opponents;  // Kept only while somebody draws.
 
+    // As in SeatView.
+    [[nodiscard]] int moves() const { return static_cast<int>(betting.bets.size()); }
+
     bool operator==(const Round&) const = default;
 };
 
@@ -71,9 +74,6 @@ struct RunningClock {
 
 // Why the seat may not try or lock in a seed now, if it may not.
 [[nodiscard]] std::optional<Refusal> bar_to_drawing(const Match& match, Seat seat);
-
-[[nodiscard]] int least_cells(const Match& match);
-[[nodiscard]] int trials_left(const Match& match, Seat seat);
 
 // The deal whose practice opponents the match lacks. Pass it to score_opponents, on any thread, and supply the result.
 // Until then a trial, a lock-in or an expiry still works, but scores the opponents itself.

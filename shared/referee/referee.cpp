@@ -3,45 +3,14 @@
 #include <algorithm>
 
 #include "shared/base/overloaded.hpp"
+#include "shared/referee/mode_referee.hpp"
 
 namespace seedstakes {
 namespace {
 
-// A step may leave the match half changed when it refuses: apply_entry() then drops its copy.
-using Step = Result<void, Refusal>;
-
-Step refuse(Refusal refusal) {
-    return tl::unexpected(refusal);
-}
-
-void enter(Match& match, Phase phase) {
-    match.phase = phase;
-    match.ready = {};
-    match.round.opponents.reset();
-}
-
-void finish(Match& match, Outcome outcome) {
-    enter(match, Phase::finished);
-    match.outcome = outcome;
-    ++(outcome.winner ? match.tally.wins[*outcome.winner] : match.tally.draws);
-    // Classic has one round a match, so its set runs on through the rematches.
-    if (match.settings.mode == Mode::wager) match.undealt_rules.clear();
-}
-
-void race(Match& match) {
-    const Round& round = match.round;
-    const Mode mode = match.settings.mode;
-    const RoundRecord revealed{
-        .rule = round.rule, .pins = round.pins, .seeds = {*round.hands.first.locked, *round.hands.second.locked}};
-    match.races.push_back(settle(revealed, mode, round.betting, stacks_after(mode, match.races)));
-    enter(match, Phase::watching);
-    if (const auto outcome = outcome_after(match.settings, match.races)) finish(match, *outcome);
-}
-
 Step check_seed(const Match& match, Seat seat, Seed seed) {
     if (const auto bar = bar_to_drawing(match, seat)) return refuse(*bar);
-    if (match.round.pins.applied_to(seed) != seed) return refuse(Refusal::pins_broken);
-    if (seed.population() < least_cells(match)) return refuse(Refusal::too_few_cells);
+    if (const auto fault = rules_of(match.settings.mode).fault_in(seed, match.round.pins)) return refuse(*fault);
     return {};
 }
 
@@ -54,7 +23,8 @@ Step begin_drawing(Match& match, Seat seat) {
 
 Step try_seed(Match& match, Seat seat, const SeedResult& result) {
     if (auto legal = check_seed(match, seat, result.seed); !legal) return legal;
-    if (trials_left(match, seat) == 0) return refuse(Refusal::no_trials_left);
+    if (std::ssize(match.round.hands[seat].trials) == rules_of(match.settings.mode).trials)
+        return refuse(Refusal::no_trials_left);
     match.round.hands[seat].trials.push_back(result);
     return {};
 }
@@ -65,17 +35,13 @@ Step lock_in(Match& match, Seat seat, const SeedResult& result) {
     match.ready[seat] = true;
     if (!match.ready[other(seat)]) return {};
     enter(match, Phase::betting);
-    if (!match.round.betting.to_act()) race(match);
+    referee_of(match.settings.mode).begin(match);
     return {};
 }
 
-Step bet(Match& match, Seat seat, BetKind kind, Chips total = {}) {
+Step bet(Match& match, Seat seat, const Action& action) {
     if (match.phase != Phase::betting) return refuse(Refusal::not_betting);
-    auto betting = place_bet(match.round.betting, seat, kind, total);
-    if (!betting) return failure_of(betting);
-    match.round.betting = std::move(*betting);
-    if (!match.round.betting.to_act()) race(match);
-    return {};
+    return referee_of(match.settings.mode).bet(match, seat, action);
 }
 
 Step become_ready(Match& match, Seat seat, Phase phase, Refusal in_other_phase) {
@@ -104,22 +70,20 @@ Step take(Match& match, const Acted& acted) {
             [&](BeginDrawing) { return begin_drawing(match, seat); },
             [&](Trial trial) { return with_result(trial.seed, try_seed); },
             [&](LockIn locked) { return with_result(locked.seed, lock_in); },
-            [&](Check) { return bet(match, seat, BetKind::check); },
-            [&](Call) { return bet(match, seat, BetKind::call); },
-            [&](RaiseTo raise) { return bet(match, seat, BetKind::raise, raise.total); },
-            [&](Fold) { return bet(match, seat, BetKind::fold); },
             [&](FinishWatching) { return become_ready(match, seat, Phase::watching, Refusal::not_watching); },
             [&](Resign) { return award(match, other(seat), Ending::resigned); },
             [&](Claim) { return award(match, seat, Ending::claimed); },
             [&](Rematch) { return become_ready(match, seat, Phase::finished, Refusal::match_not_over); },
+            [&](const auto&) { return bet(match, seat, acted.action); },
         },
         acted.action);
 }
 
 bool could_deal(const Match& match, const Dealt& dealt) {
     if (!awaits_deal(match) || dealt.opener > Seat::second) return false;
-    if (match.settings.mode == Mode::classic) return dealt.pins == Pins{};
-    return is_whole_deal(dealt.pins) && (match.phase != Phase::watching || dealt.opener != match.round.betting.opener);
+    const ModeRules& rules = rules_of(match.settings.mode);
+    return rules.could_deal(dealt.pins) &&
+           (match.phase != Phase::watching || dealt.opener != match.round.betting.opener);
 }
 
 Step take(Match& match, const Dealt& dealt) {
@@ -154,19 +118,14 @@ Step lock_in_late(Match& match, const Expired& expired) {
     return {};
 }
 
-Step bet_late(Match& match) {
-    Betting& betting = match.round.betting;
-    betting = *place_bet(betting, *betting.to_act(), betting.owed() == Chips{} ? BetKind::check : BetKind::fold);
-    betting.bets.back().late = true;
-    if (!betting.to_act()) race(match);
-    return {};
-}
-
 Step take(Match& match, const Expired& expired) {
     if (!running_clock(match)) return refuse(Refusal::does_not_follow);
     if (match.phase == Phase::drawing) return lock_in_late(match, expired);
-    if (match.phase == Phase::betting) return bet_late(match);
-    match.ready = {true, true};
+    if (match.phase == Phase::betting) {
+        referee_of(match.settings.mode).run_out_of_time(match);
+    } else {
+        match.ready = {true, true};
+    }
     return {};
 }
 

@@ -1,4 +1,4 @@
-// The rules of Classic and Wager. Every change to a match is a log entry: first it is made, which is where chance and
+// The course of a match. Every change to a match is a log entry: first it is made, which is where chance and
 // scoring come in, and then it is applied, which needs neither.
 #pragma once
 

@@ -26,7 +26,6 @@ struct Played {
     ActionNumber number = 0;  // The seat's own number for an action, or 0 for what the table did itself.
 };
 
-// The order is stored: add only at the end.
 using TableEntry = std::variant<Opened, Seated, Played>;
 
 [[nodiscard]] std::string encode_entry(const TableEntry& entry);

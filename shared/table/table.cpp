@@ -17,7 +17,7 @@ Result<Table> Table::open(const Secret& code, const MatchSettings& settings, Cha
     return table;
 }
 
-Result<Table> Table::rebuild(const Secret& code, std::span<const TableEntry> entries, Chance chance, Instant restart) {
+Result<Table> Table::rebuild(const Secret& code, std::span<const TableEntry> entries, Chance chance) {
     const Opened* opened = entries.empty() ? nullptr : std::get_if<Opened>(&entries.front());
     if (opened == nullptr) return fail("it does not start with the match's settings");
     if (const auto valid = validate(opened->settings); !valid) return failure_of(valid);
@@ -26,9 +26,6 @@ Result<Table> Table::rebuild(const Secret& code, std::span<const TableEntry> ent
         if (const auto replayed = table.replay(entries[index]); !replayed) {
             return fail("entry {} is refused: {}", index + 1, replayed.error().message);
         }
-    }
-    for (const Seat seat : both_seats) {
-        if (table.players_[seat]) table.players_[seat]->away_since = restart;
     }
     return table;
 }
@@ -103,19 +100,19 @@ void Table::enter(ConnectionId id, const Visitor& visitor, Instant now) {
     settle(now);
 }
 
-void Table::remove(ConnectionId id, Instant now) {
+void Table::remove(ConnectionId id, Instant last_heard) {
     if (const auto seat = viewers_.at(id).seat) {
         Player& player = *players_[*seat];
         player.connection.reset();
         player.waiting.clear();
-        player.away_since = now;
+        player.claim.stop(last_heard);
     }
     viewers_.erase(id);
 }
 
-void Table::leave(ConnectionId id, Instant now) {
+void Table::leave(ConnectionId id, Instant now, Instant last_heard) {
     if (!viewers_.contains(id)) return;
-    remove(id, now);
+    remove(id, last_heard);
     settle(now);
 }
 

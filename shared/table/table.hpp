@@ -8,14 +8,12 @@
 #include <span>
 #include <vector>
 
+#include "shared/table/claim_clock.hpp"
 #include "shared/table/entries.hpp"
 #include "shared/table/match_clock.hpp"
 
 namespace seedstakes {
 
-inline constexpr std::chrono::minutes absence_before_claim{2};
-inline constexpr int most_spectators = 16;
-inline constexpr int most_matches_at_table = 1000;
 inline constexpr std::size_t most_waiting_actions = 32;
 inline constexpr Rate phrase_rate{3, std::chrono::seconds{2}};
 
@@ -28,6 +26,7 @@ using Chance = std::function<std::uint64_t()>;
 struct Delivery {
     ConnectionId to = 0;
     ServerMessage message;
+    ProtocolVersion protocol = protocol_version;  // The connection's, which the lobby fills in.
 };
 
 // The entries must be stored before the messages are sent. If they cannot be, drop the messages and the table.
@@ -40,15 +39,14 @@ class Table {
 public:
     [[nodiscard]] static Result<Table> open(const Secret& code, const MatchSettings& settings, Chance chance);
 
-    // Both players count as away since `restart`, and the running clock is whole again.
-    [[nodiscard]] static Result<Table> rebuild(const Secret& code, std::span<const TableEntry> entries, Chance chance,
-                                               Instant restart);
+    // Nobody is there, and the running clock and the wait for a claim are whole again.
+    [[nodiscard]] static Result<Table> rebuild(const Secret& code, std::span<const TableEntry> entries, Chance chance);
 
     // Gives the visitor the seat of its token, else the free seat, else a place to watch.
     void enter(ConnectionId id, const Visitor& visitor, Instant now);
 
     // These three ignore a connection that is not at the table.
-    void leave(ConnectionId id, Instant now);
+    void leave(ConnectionId id, Instant now, Instant last_heard);
     void act(ConnectionId id, const Act& act, Instant now);
     void say(ConnectionId id, Phrase phrase, Instant now);
 
@@ -74,7 +72,7 @@ private:
         ActionNumber answered = 0;
         std::optional<ConnectionId> connection;
         std::uint64_t instance = 0;
-        Instant away_since;
+        ClaimClock claim;
         std::vector<Act> waiting;
         Allowance phrases;
     };
@@ -100,7 +98,7 @@ private:
     void record(TableEntry entry);
     [[nodiscard]] std::optional<Seat> seat_for(const Visitor& visitor);
     void displace(Player& player, const Visitor& successor);
-    void remove(ConnectionId id, Instant now);
+    void remove(ConnectionId id, Instant last_heard);
 
     void settle(Instant now);
     void move_on(Instant now);

@@ -17,7 +17,8 @@ bool is_stale(const Act& act, const Match& match) {
     if (act.moment.match_number != match.number) return true;
     if (is_one_of<Resign, Claim, Rematch>(act.action)) return false;
     if (act.moment.round != match.round.number) return true;
-    return is_one_of<Check, Call, RaiseTo, Fold>(act.action) && act.moment.bets != std::ssize(match.round.betting.bets);
+    return !is_one_of<BeginDrawing, Trial, LockIn, FinishWatching>(act.action) &&
+           act.moment.moves != match.round.moves();
 }
 
 }  // namespace
@@ -86,6 +87,7 @@ void Table::settle(Instant now) {
 void Table::move_on(Instant now) {
     if (!players_.first || !players_.second) return;
     for (const Seat seat : both_seats) {
+        players_[seat]->claim.follow(is_here(seat), !is_here(other(seat)), now);
         // Only once it matters, so that a short drop does not cut the race short for either player.
         const bool holds_up_other = is_here(other(seat)) && match_.ready[other(seat)] && !match_.ready[seat];
         if (match_.phase == Phase::watching && !is_here(seat) && holds_up_other) {
@@ -131,9 +133,7 @@ std::optional<std::string> Table::play(Seat seat, const Act& act, Instant now) {
 }
 
 std::optional<Instant> Table::claim_from(Seat seat) const {
-    const auto& rival = players_[other(seat)];
-    if (!rival || rival->connection || is_finished()) return std::nullopt;
-    return rival->away_since + absence_before_claim;
+    return is_finished() ? std::nullopt : players_[seat]->claim.due();
 }
 
 }  // namespace seedstakes

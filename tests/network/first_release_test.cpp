@@ -28,7 +28,7 @@ std::string bytes_of(const std::string& digits) {
 std::string without_prose(ServerMessage message) {
     if (auto* rejected = std::get_if<Rejected>(&message)) rejected->message.clear();
     if (auto* update = std::get_if<Update>(&message); update != nullptr && update->refusal) update->refusal = "";
-    return encode(message);
+    return encode(message, 1);
 }
 
 TEST_CASE("a version 1 conversation gets the same answers from a version 1 database") {
@@ -50,12 +50,14 @@ TEST_CASE("a version 1 conversation gets the same answers from a version 1 datab
             if (connected.insert(id).second) REQUIRE(lobby.connect(id, "here", {}));
             lobby.receive(id, bytes, {});
             answers = lobby.flush({}, {});
-            kinds_asked.insert(decode_client_message(bytes).value().index());
+            kinds_asked.insert(decode_client_message(bytes, 1).value().index());
             continue;
         }
         REQUIRE_FALSE(answers.empty());
         CHECK(answers.front().to == id);
-        CHECK(without_prose(answers.front().message) == without_prose(decode_server_message(bytes).value()));
+        CHECK(answers.front().protocol == 1);
+        CHECK(encode(decode_server_message(bytes, 1).value(), 1) == bytes);
+        CHECK(without_prose(answers.front().message) == without_prose(decode_server_message(bytes, 1).value()));
         kinds_answered.insert(answers.front().message.index());
         answers.erase(answers.begin());
     }

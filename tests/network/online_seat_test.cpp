@@ -1,7 +1,10 @@
 #include "client/online/online_seat.hpp"
 
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <catch2/catch.hpp>
 
+#include "client/storage/stored_files.hpp"
+#include "server/store/database.hpp"
 #include "tests/support/network_play.hpp"
 
 namespace seedstakes::testing {
@@ -88,6 +91,43 @@ TEST_CASE("a host keeps a waiting room while the settings stay the same, and a m
     afresh.start_afresh = true;
     CHECK(invite_of(*home.host(afresh)).code != second.code);
     CHECK_FALSE(unfinished_hosted_match(home.folder / "host"));
+}
+
+TEST_CASE("a player who only watches is told if their seat's file is damaged, or another game holds the seat") {
+    const ServerProcess server;
+    const Home home;
+    RemotePlayer host(server.invite, unhurried());
+    const Invite room = host.room();
+    const auto remark_on_joining = [&](const Home& from) {
+        const auto link = from.join(room);
+        REQUIRE_FALSE(view_of(*link, true).match->seat);
+        return link->status().remark;
+    };
+    auto guest = home.join(room);
+    view_of(*guest, true);
+    CHECK(guest->status().remark.empty());
+    CHECK(remark_on_joining(Home()).empty());
+    CHECK_THAT(remark_on_joining(home), Catch::Contains("holds your seat") && Catch::Contains("end it"));
+
+    guest.reset();
+    const fs::path file = dated_files(home.folder / "seats").value().at(0);
+    fs::resize_file(file, GENERATE(0, 150));
+    CHECK_THAT(remark_on_joining(home), Catch::Contains("damaged") && Catch::Contains(file.filename().string()));
+}
+
+TEST_CASE("a host is told when the room is not the one whose invite was sent") {
+    const Home home;
+    const auto remark_on_hosting = [&](Mode mode) {
+        const auto host = home.host(home.request(unhurried(mode)));
+        invite_of(*host);
+        return host->status().remark;
+    };
+    CHECK(remark_on_hosting(Mode::wager).empty());
+    CHECK(remark_on_hosting(Mode::wager).empty());
+    SQLite::Database((home.folder / "host" / database_name).string(), SQLite::OPEN_READWRITE)
+        .exec("UPDATE rooms SET changed = changed - 8 * 86400");
+    CHECK_THAT(remark_on_hosting(Mode::wager), Catch::Contains("expired") && Catch::Contains("new invite"));
+    CHECK_THAT(remark_on_hosting(Mode::classic), Catch::Contains("set-up differs"));
 }
 
 TEST_CASE("a player who resigns and leaves at once has resigned") {

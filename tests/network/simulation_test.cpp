@@ -102,9 +102,11 @@ private:
     }
 
     void wait_with_heartbeats(std::chrono::seconds time) {
-        now_ += time;
-        for (const Client& client : clients_) {
-            if (client.to_server.empty()) lobby_->receive(client.connection, encode(Ping{}), now_);
+        for (const Instant end = now_ + time; now_ < end;) {
+            now_ = std::min(end, now_ + heartbeat_period);
+            for (const Client& client : clients_) {
+                if (client.to_server.empty()) lobby_->receive(client.connection, encode(Ping{}), now_);
+            }
         }
         lobby_->advance(now_);
     }
@@ -156,7 +158,7 @@ private:
             hang_up(client);
         }
         if (const auto* welcome = std::get_if<Welcome>(&message)) room_ = welcome->room_code;
-        client.session.receive(message);
+        insist(client.session.receive(message).has_value(), "a client takes what a true server sends");
     }
 
     void think(Client& client) {

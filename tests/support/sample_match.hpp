@@ -4,6 +4,7 @@
 #include "shared/game/practice.hpp"
 #include "shared/game/table_view.hpp"
 #include "shared/game/transcript.hpp"
+#include "shared/game/wager.hpp"
 
 namespace seedstakes::testing {
 
@@ -24,7 +25,7 @@ inline Transcript sample_transcript(std::uint64_t chance, std::size_t most_round
         for (const Seat seat : both_seats) {
             round.seeds[seat] = run_seed(round.rule, ScoreKind::lifetime, careful_seed(round.pins, random));
         }
-        match.races.push_back(settle(round, Mode::wager, betting, stacks));
+        match.races.push_back(settle(round, betting, stacks));
         match.outcome = outcome_after(match.settings, match.races);
     }
     return match;

@@ -11,6 +11,7 @@
 #include "client/ui/file_picker.hpp"
 #include "client/ui/list_box.hpp"
 #include "shared/base/text.hpp"
+#include "shared/game/mode.hpp"
 
 namespace seedstakes {
 namespace {
@@ -46,7 +47,7 @@ void show_match_row(Ui& ui, Rect row, const MatchSummary& match) {
     label(ui, row, date_text(match.date), style::note);
     const Seat side = match.own_seat.value_or(Seat::first);
     const std::string chips = fmt::format("{} – {} chips", match.stacks[side].count, match.stacks[other(side)].count);
-    label(ui, row, match.mode == Mode::wager ? chips : "Classic", style::note.at_right());
+    label(ui, row, rules_of(match.mode).has_chips() ? chips : rules_of(match.mode).name, style::note.at_right());
 }
 
 void show_score_row(Ui& ui, Rect row, const RunningScore& score) {

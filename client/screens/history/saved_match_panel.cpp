@@ -25,8 +25,8 @@ std::tm local_time(std::chrono::sys_seconds date) {
 Headline headline_of(const Transcript& match) {
     if (!match.outcome)
         return {"Unfinished", fmt::format("It stopped after {}.", counted(std::ssize(match.races), "round"))};
-    if (match.settings.mode == Mode::classic && !match.races.empty()) {
-        return after_race({match.names, Mode::classic, match.settings.score, match.races.back()});
+    if (rules_of(match.settings.mode).has_one_round() && !match.races.empty()) {
+        return after_race({match.names, match.settings.mode, match.settings.score, match.races.back()});
     }
     const SeatView ended{
         .stacks = stacks_after(match.settings.mode, match.races), .races = match.races, .outcome = match.outcome};
@@ -36,8 +36,7 @@ Headline headline_of(const Transcript& match) {
 std::string terms_of(const MatchSettings& settings) {
     const std::string rules =
         settings.rules.size() == 1 ? short_title(settings.rules.front()) : counted(std::ssize(settings.rules), "rule");
-    return fmt::format("{}  ·  {}  ·  {}", settings.mode == Mode::wager ? "Wager" : "Classic", rules,
-                       goal_of(settings.score));
+    return fmt::format("{}  ·  {}  ·  {}", rules_of(settings.mode).name, rules, goal_of(settings.score));
 }
 
 void show_players(Ui& ui, Rect row, const Transcript& match) {
@@ -46,7 +45,7 @@ void show_players(Ui& ui, Rect row, const Transcript& match) {
     const float side = (row.width - middle) / 2;
     label(ui, row.cut_left(side), match.names.first, style::strong.in(colour_of(Seat::first)));
     label(ui, row.cut_right(side), match.names.second, style::strong.in(colour_of(Seat::second)).at_right());
-    if (match.settings.mode == Mode::classic) return;
+    if (!rules_of(match.settings.mode).has_chips()) return;
     label(ui, row, fmt::format("{} – {}", stacks.first.count, stacks.second.count),
           style::strong.in(theme::gold).centred());
 }

@@ -1,94 +1,17 @@
 #include "client/screens/match/bet_panel.hpp"
 
 #include "client/screens/common/cell_pictures.hpp"
-#include "client/screens/match/phase_heading.hpp"
-#include "client/session/rule_words.hpp"
+#include "client/screens/match/seed_cards.hpp"
+#include "client/session/narration.hpp"
 #include "shared/base/text.hpp"
 
 namespace seedstakes {
-namespace {
-
-Headline headline_for(const MatchSession& session) {
-    const SeatView& match = session.match();
-    const Names& names = session.table().names;
-    if (match.phase == Phase::drawing) {
-        if (!match.seat) return {"The players are drawing", "You are watching. You will see both seeds in the race."};
-        return {fmt::format("Waiting for {}", names[other(*match.seat)]), "Your seed is locked in."};
-    }
-    const std::string& name = names[match.to_act.value()];
-    if (match.to_act != match.seat) return {fmt::format("{} is deciding", name), "The race follows the betting."};
-    return {session.shares_screen() ? fmt::format("{}, your bet", name) : "Your bet",
-            match.legal.call ? fmt::format("Call {} to race for a pot of {}, or fold and give up the pot.",
-                                           match.legal.call->count, (match.pot + *match.legal.call).count)
-                             : "Check to add nothing, or bet on your seed."};
-}
-
-void draw_result(Ui& ui, Rect picture, Rect words, const SeatView& match, Seat seat) {
-    const SeedResult& result = match.locked.value();
-    draw_seed(ui, picture, result.seed, colour_of(seat));
-    const bool dies = match.settings.score == ScoreKind::lifetime && result.score != never_dies;
-    label(ui, words.cut_top(34),
-          dies ? "Lives " + counted(result.score, "generation") : score_text(match.settings.score, result.score),
-          style::large.centred());
-    const std::string lead = lead_text(match.settings.score, match.rule, result.score);
-    label(ui, words.cut_top(24, 6),
-          fmt::format("{}{}Complexity {}", lead, lead.empty() ? "" : "  ·  ", result.complexity),
-          style::note.centred());
-    if (match.settings.mode == Mode::classic) return;
-    label(ui, words.cut_top(26, 4), strength_text(result.strength), style::strong.centred());
-    meter(ui, words.cut_top(10).centred(picture.square().width, 10), static_cast<float>(result.strength.share()),
-          colour_of(seat));
-}
-
-void draw_face_down(Ui& ui, Rect picture) {
-    static const Seed question_mark = seed_from_digits(
-                                          "0011100"
-                                          "0100010"
-                                          "0000010"
-                                          "0000100"
-                                          "0001000"
-                                          "0000000"
-                                          "0001000")
-                                          .value();
-    draw_seed(ui, picture, question_mark, theme::disabled);
-}
-
-}  // namespace
 
 void BetPanel::show(Ui& ui, Rect room) {
     const SeatView& match = session_.match();
-    phase_heading(ui, room, headline_for(session_), session_.clock(), &match.rule);
-    const Rect actions = room.cut_bottom(56, 20);
-    const float card_width = room.width * 0.33F;
-    show_card(ui, room.cut_left(card_width, 20), Seat::first);
-    show_card(ui, room.cut_right(card_width, 20), Seat::second);
-    if (match.settings.mode == Mode::classic) return;
+    const Rect actions = show_seed_cards(ui, room, session_);
     show_bets(ui, room);
     if (match.seat) show_actions(ui, actions);
-}
-
-void BetPanel::show_card(Ui& ui, Rect rect, Seat seat) {
-    const SeatView& match = session_.match();
-    const SeatView* const own = session_.view_of(seat);
-    Rect room = panel(ui, rect, 20);
-    if (match.to_act == seat) ui.canvas().outline(rect, colour_of(seat), theme::panel_radius, 2);
-    label(ui, room.cut_top(26, 14), session_.table().names[seat], style::strong.in(colour_of(seat)).centred());
-
-    bool face_up = own != nullptr && own->locked;
-    if (session_.shares_screen()) {
-        const bool left = seat == Seat::first;
-        face_up = hold_button(
-            ui, room.cut_bottom(44, 12),
-            {.label = "Hold to peek", .keys = {left ? Key::q : Key::p}, .name = left ? "Left peek" : "Right peek"});
-    }
-    const Rect words = room.cut_bottom(108, 12);
-    const Rect picture = room.centred(270, 270);
-    if (face_up) return draw_result(ui, picture, words, *own, seat);
-    draw_face_down(ui, picture);
-    const bool drawing = match.phase == Phase::drawing && !match.ready[seat];
-    label(ui, words.row(0, 3, 0), drawing ? "Still drawing…" : "Locked in", style::body.in(theme::muted).centred());
-    if (session_.shares_screen())
-        label(ui, words.row(1, 3, 0), "Peek while the other looks away.", style::note.centred());
 }
 
 void BetPanel::show_bets(Ui& ui, Rect room) {

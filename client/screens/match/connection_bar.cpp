@@ -12,6 +12,7 @@ std::string trouble_with(const MatchSession& session) {
     if (status.state != LinkState::connected) {
         return "Reconnecting… You can wait, or leave the match unfinished from the menu. " + as_sentence(status.detail);
     }
+    if (!status.remark.empty()) return status.remark;
     const TableView& table = session.table();
     for (const Seat seat : both_seats) {
         if (table.presence[seat] != Presence::away) continue;

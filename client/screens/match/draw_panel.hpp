@@ -1,9 +1,9 @@
-// One player's private turn: drawing, trials and locking in.
+// One player's private turn: drawing, with whatever the mode puts beside the grid, and locking in.
 #pragma once
 
 #include <optional>
 
-#include "client/screens/match/seed_pad.hpp"
+#include "client/screens/match/mode_panels.hpp"
 #include "client/session/match_session.hpp"
 
 namespace seedstakes {
@@ -20,19 +20,12 @@ public:
 
 private:
     [[nodiscard]] int cells_lacking() const;
-    [[nodiscard]] std::string instruction() const;
     void show_complexity(Ui& ui, Rect room);
-    void show_trials(Ui& ui, Rect room);
-    void show_trial_card(Ui& ui, Rect rect, std::size_t index);
-    void show_actions(Ui& ui, Rect row);
-    void play_trial(std::size_t index);
 
-    App& app_;
     MatchSession& session_;
     Seat seat_;
     SeedPad pad_;
-    std::optional<Playback> playback_;
-    std::size_t trials_seen_ = 0;
+    std::unique_ptr<DrawingAid> aid_;
     bool locking_ = false;
 };
 

@@ -2,13 +2,14 @@
 
 #include "client/screens/common/settings_dialog.hpp"
 #include "client/ui/dialog.hpp"
+#include "shared/game/mode.hpp"
 
 namespace seedstakes {
 namespace {
 
 // Nothing is at stake in it but two drawings, so it is not kept for Continue.
 bool is_casual(const MatchSession& session) {
-    return session.shares_screen() && session.match().settings.mode == Mode::classic;
+    return draws_side_by_side(session.match().settings);
 }
 
 class MatchMenu : public Dialog {

@@ -1,7 +1,6 @@
 #include "client/screens/match/match_screen.hpp"
 
 #include "client/screens/common/page.hpp"
-#include "client/screens/match/bet_panel.hpp"
 #include "client/screens/match/classic_panel.hpp"
 #include "client/screens/match/connection_bar.hpp"
 #include "client/screens/match/draw_panel.hpp"
@@ -89,16 +88,14 @@ private:
         const SeatView& view = match();
         switch (view.phase) {
             case Phase::drawing:
-                if (session_->shares_screen() && view.settings.mode == Mode::classic) return Part::drawing_together;
+                if (draws_side_by_side(view.settings)) return Part::drawing_together;
                 if (view.legal.begin_drawing || covered_) return Part::hand_over;
                 return view.legal.lock_in ? Part::drawing : Part::betting;
             case Phase::betting: return Part::betting;
             case Phase::watching: return Part::race;
             case Phase::finished: break;
         }
-        const bool ended_by_a_race =
-            view.outcome->ending != Ending::resigned && view.outcome->ending != Ending::claimed;
-        return ended_by_a_race && last_race_left_ != view.match_number ? Part::race : Part::end;
+        return view.outcome->came_by_a_race() && last_race_left_ != view.match_number ? Part::race : Part::end;
     }
 
     [[nodiscard]] PanelKey present_panel() const {
@@ -116,7 +113,7 @@ private:
         race_.reset();
         if (key.part == Part::drawing) drawing_.emplace(app_, *session_, hints_[*key.drawer]);
         if (key.part == Part::drawing_together && !classic_) classic_.emplace(app_, *session_);
-        if (key.part == Part::betting) betting_.emplace(*session_);
+        if (key.part == Part::betting) betting_ = panels_of(match().settings.mode).before_race(*session_);
         if (key.part == Part::race) {
             race_.emplace(app_,
                           RevealedRound{names(), match().settings.mode, match().settings.score, match().races.back()},
@@ -128,7 +125,7 @@ private:
 
     void call_attention(Ui& ui) {
         const LegalActions& legal = match().legal;
-        const bool needed = legal.check || legal.call || (legal.lock_in && !session_->is_local());
+        const bool needed = legal.may_bet() || (legal.lock_in && !session_->is_local());
         if (std::exchange(was_needed_, needed) != needed && needed && !session_->shares_screen())
             app_.play(ui, Sound::your_turn);
     }
@@ -175,7 +172,7 @@ private:
         const bool over = view.outcome.has_value();
         if (is_lesson_) {
             if (race_->show(ui, room, {.label = "Finish the lesson"}, false)) close();
-        } else if (view.settings.mode == Mode::classic) {
+        } else if (rules_of(view.settings.mode).has_one_round()) {
             if (race_->show(ui, room, rematch_button(*session_), true)) session_->act_together(Rematch{});
         } else if (over) {
             if (race_->show(ui, room, {.label = "See the result"}, true)) last_race_left_ = view.match_number;
@@ -200,7 +197,7 @@ private:
     Scoreboard scoreboard_;
     std::optional<DrawPanel> drawing_;
     std::optional<ClassicPanel> classic_;
-    std::optional<BetPanel> betting_;
+    std::unique_ptr<Panel> betting_;
     std::optional<RacePanel> race_;
 };
 

@@ -32,7 +32,7 @@ Figures figures_of(const SeatView& match, bool in_suspense) {
 
 void Scoreboard::show(Ui& ui, App& app, Rect rect, const TableView& table, bool in_suspense) {
     const SeatView& match = table.match.value();
-    const bool wager = match.settings.mode == Mode::wager;
+    const ModeRules& rules = rules_of(match.settings.mode);
     const Figures figures = figures_of(match, in_suspense);
     rect = rect.inset(0, 9);
     const float side_width = std::min(280.0F, (rect.width - 410) / 2);
@@ -42,9 +42,10 @@ void Scoreboard::show(Ui& ui, App& app, Rect rect, const TableView& table, bool 
         const Align align = seat == Seat::first ? Align::left : Align::right;
         const std::string name = table.names[seat] + (table.presence[seat] == Presence::away ? " (away)" : "");
         label(ui, sides[seat].cut_top(24), name, style::strong.in(colour_of(seat)).aligned(align));
-        label(ui, sides[seat],
-              wager ? counted(figures.stacks[seat].count, "chip") : counted(figures.tally.wins[seat], "win"),
-              style::large.aligned(align));
+        label(
+            ui, sides[seat],
+            rules.has_chips() ? counted(figures.stacks[seat].count, "chip") : counted(figures.tally.wins[seat], "win"),
+            style::large.aligned(align));
         const int change = last_stacks_ ? (figures.stacks[seat] - (*last_stacks_)[seat]).count : 0;
         if (change != 0 && !app.settings().reduced_motion)
             flights_.push_back({seat, change < 0, std::abs(change), ui.now()});
@@ -52,13 +53,14 @@ void Scoreboard::show(Ui& ui, App& app, Rect rect, const TableView& table, bool 
     if (std::exchange(last_stacks_, figures.stacks).value_or(figures.stacks) != figures.stacks)
         app.play(ui, Sound::chips);
 
-    const std::string stage = wager ? fmt::format("Round {} of {}", match.round, match.round_count) : "Classic";
+    const std::string stage =
+        rules.has_one_round() ? std::string(rules.name) : fmt::format("Round {} of {}", match.round, match.round_count);
     label(ui, rect.cut_top(24),
           fmt::format("{} · {} · {}", stage, short_title(match.rule), goal_of(match.settings.score)),
           style::note.centred());
     if (figures.pot.count > 0)
         label(ui, rect, fmt::format("Pot {}", figures.pot.count), style::large.in(theme::gold).centred());
-    if (!wager) {
+    if (rules.has_one_round()) {
         const std::string draws =
             figures.tally.draws > 0 ? fmt::format(" · {}", counted(figures.tally.draws, "draw")) : "";
         label(ui, rect, fmt::format("Game {}{}", match.match_number, draws), style::strong.centred());

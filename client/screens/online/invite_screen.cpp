@@ -38,6 +38,10 @@ public:
     void show(Ui& ui) override {
         if (closed()) return;
         Rect room = page(ui, "Invite a friend", *this);
+        if (const std::string& remark = room_.status().remark; !remark.empty()) {
+            label(ui, {room.x, room.y - 18, room.width, 22}, remark, style::note.in(theme::gold).centred());
+            room.cut_top(6);
+        }
         room = server_ ? room.centred(room.width, 684) : room.centred(720, 252);
         if (server_) show_ways_to_connect(ui, panel(ui, room.cut_right(350, 20)), Party::host, port());
         show_invite(ui, panel(ui, room.cut_top(252, 20)));

@@ -8,7 +8,7 @@ bool wait_for_match(Ui& ui, App& app, WaitingRoom& room, Screen& screen) {
     if (room.update()) ui.redraw();
     for (const std::string& notice : room.take_notices()) ui.warn(notice);
     if (!room.has_match()) return false;
-    ui.open(match_screen(app, std::make_unique<MatchSession>(room.release(), *room.view()), Occasion::continued));
+    ui.open(match_screen(app, room.release(), Occasion::continued));
     screen.close();
     return true;
 }

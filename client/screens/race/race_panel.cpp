@@ -86,7 +86,7 @@ void RacePanel::advance(Ui& ui) {
 }
 
 bool RacePanel::has_tie_break() const {
-    return round_.mode == Mode::wager && round_.record.reason != Reason::fold &&
+    return round_.rules().breaks_ties && round_.record.reason != Reason::fold &&
            round_.record.seeds.first.score == round_.record.seeds.second.score;
 }
 
@@ -123,7 +123,7 @@ void RacePanel::draw_side(Ui& ui, Rect room, Seat seat) const {
     label(ui, upper.cut_right(130), standing.title, style::strong.at_right());
     label(ui, upper, round_.names[seat], style::strong.in(colour));
     label(ui, lower, standing.reason, style::note.at_right());
-    if (result_shown() && round_.mode == Mode::wager)
+    if (result_shown() && round_.rules().trials > 0)
         label(ui, lower, strength_text(round_.record.seeds[seat].strength), style::note);
 }
 

@@ -28,7 +28,7 @@ void show_side(Ui& ui, Rect side, const RevealedRound& round, Seat seat) {
     const bool won = race.winner == seat;
     const int score = race.seeds[seat].score;
     const std::string gain =
-        won && round.mode == Mode::wager ? "+" + counted(race.paid[other(seat)].count, "chip") : "";
+        won && round.rules().has_chips() ? "+" + counted(race.paid[other(seat)].count, "chip") : "";
     show_lines(ui, side,
                {{score_text(round.score, score), style::strong.in(won ? theme::text : theme::muted).aligned(align)},
                 {lead_text(round.score, race.rule, score), style::note.aligned(align)},
@@ -39,7 +39,7 @@ std::string_view how_decided(const RevealedRound& round) {
     switch (round.record.reason) {
         case Reason::fold: return "fold";
         case Reason::complexity: return "tie-break";
-        case Reason::tie: return round.mode == Mode::wager ? "split" : "draw";
+        case Reason::tie: return round.rules().has_chips() ? "split" : "draw";
         case Reason::score: break;
     }
     return {};

@@ -6,7 +6,7 @@
 
 namespace seedstakes {
 
-// A row of buttons. The Lab is closed while a Wager match goes on.
+// A row of buttons. The Lab is closed while a match of several rounds goes on.
 void show_round_tools(Ui& ui, Rect row, const RevealedRound& round, bool lab_is_open);
 
 }  // namespace seedstakes

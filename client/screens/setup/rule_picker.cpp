@@ -12,6 +12,7 @@
 #include "shared/automaton/named_rules.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
+#include "shared/game/mode.hpp"
 #include "shared/system/files.hpp"
 
 namespace seedstakes {
@@ -31,7 +32,7 @@ std::vector<Option> built_in_options(const MatchSettings& settings) {
         if (offer.score != settings.score) continue;
         options.push_back({std::string(offer.name), std::string(offer.character), {offer.rule}, offer.fairness});
     }
-    if (const auto set = rule_set(settings.score); settings.mode == Mode::wager && set.size() > 1) {
+    if (const auto set = rule_set(settings.score); !rules_of(settings.mode).has_one_round() && set.size() > 1) {
         options.push_back({"A new rule each round", fmt::format("Dealt from {} of those above", set.size()), set});
     }
     for (const auto& [name, rule] : well_known_rules())

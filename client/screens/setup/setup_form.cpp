@@ -6,6 +6,8 @@
 #include "client/screens/setup/rule_picker.hpp"
 #include "client/session/rule_choice.hpp"
 #include "client/session/rule_words.hpp"
+#include "shared/base/text.hpp"
+#include "shared/game/showdown.hpp"
 
 namespace seedstakes {
 namespace {
@@ -34,11 +36,14 @@ void SetupForm::show(Ui& ui, Rect rect) {
 }
 
 void SetupForm::show_options(Ui& ui, Rect room) {
-    const bool wager = settings_.mode == Mode::wager;
-    choice(ui,
-           option_row(ui, room, "Game", wager ? "Draw in private, bet, then race." : "No chips: just draw and race."),
-           "Game", {"Wager", "Classic"}, settings_.mode);
-    if (settings_.mode == Mode::classic) settings_.rules.resize(1);
+    std::array<std::string_view, all_modes.size()> names;
+    std::ranges::transform(all_modes, names.begin(), [](Mode mode) { return rules_of(mode).name; });
+    auto place = static_cast<int>(std::ranges::find(all_modes, settings_.mode) - all_modes.begin());
+    if (choice(ui, option_row(ui, room, "Game", rules_of(settings_.mode).summary), "Game", names, place)) {
+        settings_.mode = all_modes.at(place);
+    }
+    const ModeRules& rules = rules_of(settings_.mode);
+    if (rules.has_one_round()) settings_.rules.resize(1);
 
     ScoreKind score = settings_.score;
     const std::string_view aim = score == ScoreKind::lifetime ? "The board that empties last wins."
@@ -51,10 +56,11 @@ void SetupForm::show_options(Ui& ui, Rect room) {
                preset)) {
         settings_.clocks = clock_presets.at(preset);
     }
-    if (!wager) return;
-    const std::string_view antes = settings_.length == Length::full ? "100 chips each; antes from 5 to 40."
-                                                                    : "100 chips each; antes of 10, 20 and 40.";
-    choice(ui, option_row(ui, room, "Length", antes), "Length", {"Six rounds", "Three rounds"}, settings_.length);
+    if (rules.has_one_round()) return;
+    const auto antes = antes_of(settings_);
+    const std::string note = fmt::format("{} each; antes from {} to {}.", counted(rules.stack.count, "chip"),
+                                         antes.front().count, antes.back().count);
+    choice(ui, option_row(ui, room, "Length", note), "Length", {rules.full_name, rules.quick_name}, settings_.length);
 }
 
 void SetupForm::show_rule(Ui& ui, Rect room) {

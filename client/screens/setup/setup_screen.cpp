@@ -7,6 +7,7 @@
 #include "client/screens/setup/setup_form.hpp"
 #include "client/ui/text_field.hpp"
 #include "shared/base/text.hpp"
+#include "shared/bots/bot.hpp"
 #include "shared/game/validation.hpp"
 #include "shared/system/entropy.hpp"
 
@@ -50,7 +51,7 @@ private:
         BotLevel& level = app_.settings().bot_level;
         label(ui, room.cut_top(22, 10), "Computer", style::strong.in(colour_of(Seat::second)));
         choice(ui, room.cut_top(theme::control_height, 8), "Level", {"Easy", "Medium", "Hard"}, level);
-        paragraph(ui, room.cut_top(46), describe(level), style::note);
+        paragraph(ui, room.cut_top(46), describe(level, form_.settings().mode), style::note);
     }
 
     void start(Ui& ui) {

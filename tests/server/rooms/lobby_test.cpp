@@ -22,7 +22,8 @@ struct Front {
 
     void flush() {
         const Date date{std::chrono::floor<std::chrono::seconds>(now.time_since_epoch())};
-        for (const auto& [id, message] : lobby.flush(now, date)) {
+        for (const auto& [id, message, protocol] : lobby.flush(now, date)) {
+            protocols[id] = protocol;
             if (const auto* rejected = std::get_if<Rejected>(&message)) rejections.emplace(id, *rejected);
             if (const auto* welcome = std::get_if<Welcome>(&message)) welcomes[id] = *welcome;
             if (const auto* update = std::get_if<Update>(&message)) updates[id] = *update;
@@ -56,8 +57,10 @@ struct Front {
     }
 
     void pass(std::chrono::seconds time, std::initializer_list<ConnectionId> pinging = {}) {
-        now += time;
-        for (const ConnectionId id : pinging) lobby.receive(id, encode(Ping{}), now);
+        for (const Instant end = now + time; now < end;) {
+            now = std::min(end, now + longest_silence - 1s);
+            for (const ConnectionId id : pinging) lobby.receive(id, encode(Ping{}), now);
+        }
         lobby.advance(now);
         flush();
     }
@@ -70,6 +73,7 @@ struct Front {
     std::map<ConnectionId, Rejected> rejections;
     std::map<ConnectionId, Welcome> welcomes;
     std::map<ConnectionId, Update> updates;
+    std::map<ConnectionId, ProtocolVersion> protocols;
 };
 
 TEST_CASE("only the server's code opens rooms, and only a room's code enters it") {
@@ -97,6 +101,29 @@ TEST_CASE("another version is told which side to update") {
     front.send(front.knock(), Hello{0});
     CHECK_THAT(front.rejections.at(1).message, Contains("Update the server"));
     CHECK_THAT(front.rejections.at(2).message, Contains("Update your game"));
+}
+
+TEST_CASE("each connection is answered in the version that it asked for") {
+    Front front;
+    const ConnectionId host = front.open(1);
+    const ConnectionId old = front.knock();
+    front.send(old, Hello{1});
+    front.lobby.receive(old, encode(EnterRoom{front.welcomes.at(host).room_code, {{2}, "Bo"}}, 1), front.now);
+    front.lobby.receive(old, "nonsense", front.now);
+    front.flush();
+    CHECK(front.welcomes.at(host).protocol == 2);
+    CHECK(front.protocols == std::map<ConnectionId, ProtocolVersion>{{host, 2}, {old, 1}});
+}
+
+TEST_CASE("time in which a player or the server was frozen does not count towards a claim") {
+    Front front;
+    const ConnectionId host = front.open(1);
+    const ConnectionId guest = front.join(host, 2);
+    if (GENERATE(false, true)) front.lobby.disconnect(guest, front.now);
+    front.now += 135s;
+    if (GENERATE(false, true)) front.send(host, Ping{});
+    front.pass(0s);
+    CHECK(front.updates.at(front.join(host, 1)).view.claim == 120s);
 }
 
 TEST_CASE("messages out of order, and settings that the referee refuses, end the connection") {

@@ -41,7 +41,8 @@ TEST_CASE("levels are parsed by keyword, and hard owns up to its extra trials") 
     for (const BotLevel level : bot_levels) CHECK(parse_bot_level(to_keyword(level)).value() == level);
     CHECK(parse_bot_level("HARD").value() == BotLevel::hard);
     CHECK(parse_bot_level("cruel").error().message == "unknown level 'cruel': use easy, medium or hard");
-    CHECK_THAT(std::string(describe(BotLevel::hard)), Catch::Contains("six trials") && Catch::Contains("simulating"));
+    CHECK_THAT(std::string(describe(BotLevel::hard, Mode::wager)),
+               Catch::Contains("six trials") && Catch::Contains("simulating"));
 }
 
 TEST_CASE("every level bets legally at any ante and stack, against bets of any size") {

@@ -1,3 +1,5 @@
+#include <functional>
+
 #include "shared/protocol/codec.hpp"
 
 #include <catch2/catch.hpp>
@@ -51,17 +53,51 @@ TEST_CASE("a server's words reach the client as plain text") {
 }
 
 TEST_CASE("a view that no match could give is refused") {
-    const auto passes = [](SeatView view) {
-        return decode_server_message(encode(Update{{.match = view}})).has_value();
+    const auto fault = [](const std::function<void(SeatView&)>& bend) {
+        SeatView view{.seat = Seat::first,
+                      .phase = Phase::betting,
+                      .round_count = 6,
+                      .rule = default_rule(),
+                      .pins = {Seed(0x3f), Seed(std::uint64_t{0x3f} << 42)},
+                      .least_cells = 16,
+                      .ante = {5},
+                      .stacks = {{95}, {95}},
+                      .pot = {10},
+                      .to_act = Seat::first,
+                      .locked = SeedResult{Seed(0xffff)},
+                      .legal = {.check = true, .raise = RaiseRange{{5}, {15}}, .resign = true}};
+        bend(view);
+        const auto message = decode_server_message(encode(Update{{.match = view}}));
+        return message ? "none" : message.error().message;
     };
-    CHECK(passes({}));
-    CHECK_FALSE(passes({.settings = {.rules = {}}}));
-    CHECK_FALSE(passes({.phase = Phase::finished}));
-    CHECK_FALSE(passes({.phase = Phase::watching}));
-    CHECK_FALSE(passes({.round = 2}));
-    CHECK_FALSE(passes({.pot = {201}}));
-    CHECK_FALSE(passes({.trials = {{}, {}, {}, {}}}));
-    CHECK_FALSE(passes({.legal = {.raise = RaiseRange{{9}, {5}}}}));
+    CHECK(fault([](SeatView&) {}) == "none");
+    const std::vector<std::function<void(SeatView&)>> bends{
+        [](SeatView& view) { view.settings.rules.clear(); },
+        [](SeatView& view) { view.settings.mode = Mode::classic; },
+        [](SeatView& view) { view.phase = Phase::finished; },
+        [](SeatView& view) { view.phase = Phase::watching; },
+        [](SeatView& view) { view.round = 2; },
+        [](SeatView& view) { view.pot = {11}; },
+        [](SeatView& view) { view.to_act.reset(); },
+        [](SeatView& view) { view.locked.reset(); },
+        [](SeatView& view) { view.seat.reset(); },
+        [](SeatView& view) { view.tally.draws = 1; },
+        [](SeatView& view) { view.trials.resize(4, *view.locked); },
+        [](SeatView& view) {
+            view.bets = {{Seat::second, BetKind::call}};
+        },
+        [](SeatView& view) { view.legal.lock_in = true; },
+        [](SeatView& view) { view.legal.raise->most = {16}; },
+    };
+    for (const auto& bend : bends) CHECK_THAT(fault(bend), Contains("impossible match"));
+}
+
+TEST_CASE("only version 2's Welcome names the version") {
+    const Welcome welcome{.answered = 7, .protocol = 2};
+    const std::string released = "\x01\0\0\0"s + std::string(16, '\0') + "\x01\x07"s + std::string(7, '\0');
+    CHECK(encode(welcome, 1) == released);
+    CHECK(encode(welcome, 2) == released + "\x02\0\0\0"s);
+    CHECK(std::get<Welcome>(decode_server_message(released, 1).value()).protocol == 1);
 }
 
 TEST_CASE("frames come out whole however the bytes arrive") {

@@ -3,6 +3,7 @@
 
 #include "shared/base/overloaded.hpp"
 #include "shared/game/transcript.hpp"
+#include "shared/game/view_rules.hpp"
 #include "tests/shared/referee/staging.hpp"
 
 namespace seedstakes::testing {
@@ -124,6 +125,8 @@ TEST_CASE("in random matches chips stay 200, just the listed actions are taken, 
             if (const auto entry = random_step(match, random, refusals)) {
                 accepted.push_back(*entry);
                 check_chips(observe(match, std::nullopt));
+                const auto possible = check_view({.match = observe(match, both_seats[step % 2])});
+                if (!possible) FAIL(possible.error().message);
             }
         }
         REQUIRE(rebuild(match.settings, accepted).value() == match);

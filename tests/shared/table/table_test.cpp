@@ -28,7 +28,7 @@ struct Evening {
         if (const auto deal = table.wanted_opponents(); deal && scores) table.supply(score_opponents(*deal), now);
         TableOutput output = table.take_output();
         std::ranges::move(output.entries, std::back_inserter(log));
-        for (const auto& [id, message] : output.messages) {
+        for (const auto& [id, message, protocol] : output.messages) {
             received[id].push_back(encode(message));
             last[id] = message;
             if (const auto* update = std::get_if<Update>(&message)) updates[id] = *update;
@@ -41,7 +41,7 @@ struct Evening {
     }
 
     void leave(ConnectionId id) {
-        table.leave(id, now);
+        table.leave(id, now, now);
         collect();
     }
 
@@ -59,7 +59,7 @@ struct Evening {
         collect();
     }
 
-    void restart() { table = *Table::rebuild({}, log, repeatable(), now); }
+    void restart() { table = *Table::rebuild({}, log, repeatable()); }
 
     void lock_both() {
         for (const ConnectionId id : {ada, bo}) act(id, LockIn{seed(0)});
@@ -168,6 +168,24 @@ TEST_CASE("a claim waits two minutes from the drop or the restart, whichever is 
     CHECK(evening.view(ada).claim == 0s);
     CHECK(evening.act(ada, Claim{}).empty());
     CHECK(evening.view(ada).match->outcome == Outcome{Seat::first, Ending::claimed});
+}
+
+TEST_CASE("only time in which the claimant was there and the other was not counts towards a claim") {
+    Evening evening({.clocks = {0s, 0s}});
+    evening.leave(bo);
+    evening.pass(45s);
+    evening.leave(ada);
+    evening.pass(135s);
+    evening.enter(ada);
+    CHECK(evening.view(ada).claim == 75s);
+    CHECK_THAT(evening.act(ada, Claim{}), Contains("two minutes"));
+
+    evening.leave(ada);
+    evening.enter(bo);
+    CHECK(evening.view(bo).claim == 120s);
+    evening.leave(bo);
+    evening.enter(ada);
+    CHECK(evening.view(ada).claim == 120s);
 }
 
 TEST_CASE("the next round waits 30 s for a watcher who is here, and not at all for one who is away") {

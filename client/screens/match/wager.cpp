@@ -1,0 +1,14 @@
+// Wager's parts of the match screen.
+#include "client/screens/match/bet_panel.hpp"
+#include "client/screens/match/trials_aid.hpp"
+
+namespace seedstakes {
+
+constexpr ModePanels wager_panels{
+    .drawing_aid = [](App& app, MatchSession& session, SeedPad& pad) -> std::unique_ptr<DrawingAid> {
+        return std::make_unique<TrialsAid>(app, session, pad);
+    },
+    .before_race = [](MatchSession& session) -> std::unique_ptr<Panel> { return std::make_unique<BetPanel>(session); },
+};
+
+}  // namespace seedstakes

@@ -1,0 +1,40 @@
+#include "shared/game/mode.hpp"
+
+#include "shared/base/text.hpp"
+#include "shared/game/classic.hpp"
+#include "shared/game/wager.hpp"
+
+namespace seedstakes {
+
+const ModeRules& rules_of(Mode mode) {
+    switch (mode) {
+        case Mode::wager: return wager_rules;
+        case Mode::classic: return classic_rules;
+    }
+    broken_invariant("a mode is one of those that exist");
+}
+
+std::optional<Refusal> ModeRules::fault_in(Seed seed, Pins pins) const {
+    if (pins.applied_to(seed) != seed) return Refusal::pins_broken;
+    if (seed.population() < least_cells) return Refusal::too_few_cells;
+    return std::nullopt;
+}
+
+bool draws_side_by_side(const MatchSettings& settings) {
+    return settings.seating == Seating::one_screen && !rules_of(settings.mode).has_secret_seeds;
+}
+
+Result<Mode> parse_mode(std::string_view keyword) {
+    for (const Mode mode : all_modes) {
+        if (lowercase(keyword) == rules_of(mode).keyword) return mode;
+    }
+    return fail("unknown mode {}: use {}", in_quotes(keyword), mode_keywords(" or "));
+}
+
+std::string mode_keywords(std::string_view separator) {
+    std::string list;
+    for (const Mode mode : all_modes) list.append(list.empty() ? "" : separator).append(rules_of(mode).keyword);
+    return list;
+}
+
+}  // namespace seedstakes

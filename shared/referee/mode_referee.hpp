@@ -1,0 +1,37 @@
+// What the referee leaves to the mode: a round from the moment that both have locked in until its result.
+#pragma once
+
+#include "shared/referee/log.hpp"
+#include "shared/referee/match.hpp"
+
+namespace seedstakes {
+
+// A step may leave the match half changed when it refuses: apply_entry() then drops its copy.
+using Step = Result<void, Refusal>;
+
+[[nodiscard]] inline Step refuse(Refusal refusal) {
+    return tl::unexpected(refusal);
+}
+
+// All but `begin` are called only in Phase::betting, so a mode that never stays there needs no others.
+struct ModeReferee {
+    void (*begin)(Match& match) = nullptr;
+    Step (*bet)(Match& match, Seat seat, const Action& action) = nullptr;
+    void (*run_out_of_time)(Match& match) = nullptr;
+};
+
+extern const ModeReferee classic_referee;
+extern const ModeReferee wager_referee;
+
+[[nodiscard]] const ModeReferee& referee_of(Mode mode);
+
+void enter(Match& match, Phase phase);
+void finish(Match& match, Outcome outcome);
+
+// The round's rule, pins and seeds, for the mode to complete.
+[[nodiscard]] RoundRecord revealed(const Round& round);
+
+// Ends the round with this record, and the match if that is due.
+void conclude(Match& match, RoundRecord record);
+
+}  // namespace seedstakes
