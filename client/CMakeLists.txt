@@ -1,4 +1,4 @@
-seedstakes_library(session shared_animation shared_pattern shared_protocol)
+add_subdirectory(session)
 seedstakes_library(storage shared_bots shared_json shared_protocol shared_system cereal::cereal)
 seedstakes_library(local client_session client_storage shared_bots shared_table)
 seedstakes_library(online client_session client_storage server_net)

@@ -84,6 +84,16 @@ TEST_CASE("includes point one way") {
     }
 }
 
+TEST_CASE("a seat's session reaches no thread, file or socket") {
+    const Includes includes = read_includes();
+    for (const char* header : {"thread", "mutex", "future", "filesystem", "fstream", "shared/system/", "shared/net/"}) {
+        CAPTURE(header);
+        const std::string users = trespassers(includes, header, {});
+        REQUIRE_FALSE(users.empty());
+        CHECK(users.find("client/session/") == std::string::npos);
+    }
+}
+
 TEST_CASE("only shared/system includes POSIX headers") {
     const Includes includes = read_includes();
     REQUIRE_FALSE(trespassers(includes, "unistd.h", {}).empty());

@@ -7,3 +7,8 @@ foreach(source IN LISTS fuzzers)
   target_link_libraries(fuzz_${name} PRIVATE shared_json shared_pattern shared_protocol)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
+
+if(NOT SEEDSTAKES_CLIENT)
+  add_subdirectory(${PROJECT_SOURCE_DIR}/client/session client_session)
+endif()
+target_link_libraries(fuzz_session PRIVATE client_session shared_bots shared_referee)

@@ -1,0 +1,1 @@
+seedstakes_library(. shared_animation shared_pattern shared_protocol)
