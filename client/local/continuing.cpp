@@ -2,9 +2,9 @@
 
 #include <chrono>
 #include <optional>
-#include <variant>
 
 #include "client/local/local_table.hpp"
+#include "client/session/seat_feed.hpp"
 #include "client/storage/match_identity.hpp"
 #include "client/storage/match_recorder.hpp"
 #include "shared/system/files.hpp"
@@ -16,10 +16,10 @@ namespace {
 std::optional<TableView> last_view_of(const UnfinishedMatch& match) {
     const auto table = LocalTable::resume(match.table_state());
     if (!table) return std::nullopt;
-    for (const LinkEvent& event : table->link(match.players().first ? Seat::second : Seat::first)->poll()) {
-        if (const auto* view = std::get_if<TableView>(&event); view != nullptr && view->match) return *view;
-    }
-    return std::nullopt;
+    SeatFeed feed;
+    News news;
+    feed.follow(*table->link(match.players().first ? Seat::second : Seat::first), news);
+    return feed.match() != nullptr ? feed.view() : std::nullopt;
 }
 
 Result<> record_ending(const UnfinishedMatch& match, const TableView& view, const std::filesystem::path& history) {

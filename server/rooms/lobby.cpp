@@ -147,8 +147,9 @@ void Lobby::disconnect(ConnectionId id, Instant now) {
     const auto found = guests_.find(id);
     if (found == guests_.end()) return;
     const Guest& guest = found->second;
+    // After a stall of the server's own, it left when it timed out, and the clocks must not have run on since.
     if (Table* table = guest.room ? rooms_.table(*guest.room) : nullptr)
-        table->leave(id, now, guest.deadline - longest_silence);
+        table->leave(id, std::min(now, guest.deadline), guest.deadline - longest_silence);
     departed_[id] = protocol_of(id);
     if (--guests_from_.at(guest.source) == 0) guests_from_.erase(guest.source);
     guests_.erase(found);

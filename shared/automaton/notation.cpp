@@ -23,7 +23,7 @@ Result<ClassSet> parse_count(int neighbours, std::string_view letters) {
     ClassSet named;
     for (const char letter : letters) {
         const auto& classes = hensel_classes();
-        const auto* found = std::ranges::find_if(
+        const auto found = std::ranges::find_if(
             classes, [&](const HenselClass& each) { return each.neighbours == neighbours && each.letter == letter; });
         if (found == classes.end() || letter == '\0') {
             return fail("{} is not a Hensel letter for {}", in_quotes({&letter, 1}), counted(neighbours, "neighbour"));

@@ -110,10 +110,10 @@ void Table::remove(ConnectionId id, Instant last_heard) {
     viewers_.erase(id);
 }
 
-void Table::leave(ConnectionId id, Instant now, Instant last_heard) {
+void Table::leave(ConnectionId id, Instant when, Instant last_heard) {
     if (!viewers_.contains(id)) return;
     remove(id, last_heard);
-    settle(now);
+    settle(std::max(when, settled_at_));
 }
 
 void Table::say(ConnectionId id, Phrase phrase, Instant now) {

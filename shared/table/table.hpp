@@ -46,7 +46,7 @@ public:
     void enter(ConnectionId id, const Visitor& visitor, Instant now);
 
     // These three ignore a connection that is not at the table.
-    void leave(ConnectionId id, Instant now, Instant last_heard);
+    void leave(ConnectionId id, Instant when, Instant last_heard);
     void act(ConnectionId id, const Act& act, Instant now);
     void say(ConnectionId id, Phrase phrase, Instant now);
 
@@ -115,6 +115,7 @@ private:
     Chance chance_;
     Match match_;
     MatchClock clock_;
+    Instant settled_at_;
     PerSeat<std::optional<Player>> players_;
     std::map<ConnectionId, Viewer> viewers_;
     TableOutput output_;

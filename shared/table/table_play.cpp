@@ -72,6 +72,7 @@ void Table::supply(PracticeOpponents opponents, Instant now) {
 
 // Waiting actions go before a time-out, because they came before it.
 void Table::settle(Instant now) {
+    settled_at_ = now;
     move_on(now);
     for (const Seat seat : both_seats) answer_waiting(seat, now);
     if (const auto deadline = clock_.deadline(); deadline && *deadline <= now && !wanted_opponents()) {

@@ -115,7 +115,7 @@ TEST_CASE("each connection is answered in the version that it asked for") {
     CHECK(front.protocols == std::map<ConnectionId, ProtocolVersion>{{host, 2}, {old, 1}});
 }
 
-TEST_CASE("time in which a player or the server was frozen does not count towards a claim") {
+TEST_CASE("time in which a player or the server was frozen does not count towards a claim or a clock") {
     Front front;
     const ConnectionId host = front.open(1);
     const ConnectionId guest = front.join(host, 2);
@@ -123,7 +123,9 @@ TEST_CASE("time in which a player or the server was frozen does not count toward
     front.now += 135s;
     if (GENERATE(false, true)) front.send(host, Ping{});
     front.pass(0s);
-    CHECK(front.updates.at(front.join(host, 1)).view.claim == 120s);
+    const TableView view = front.updates.at(front.join(host, 1)).view;
+    CHECK(view.claim == 120s);
+    CHECK(view.clock == 80s);
 }
 
 TEST_CASE("messages out of order, and settings that the referee refuses, end the connection") {
