@@ -105,6 +105,10 @@ private:
             link_.act(Claim{});
             return longest_nap;
         }
+        if (const auto seat = feed_.match()->seat; seat && feed_.view()->unready[*seat]) {
+            link_.act(BeginDrawing{});
+            return longest_nap;
+        }
         const LegalActions& legal = feed_.match()->legal;
         if (!legal.lock_in && !legal.may_bet() && !legal.finish_watching) return longest_nap;
         if (!turn_began_) turn_began_ = Clock::now();

@@ -69,6 +69,9 @@ Result<MatchSettings> settings_from(const HostFlags& flags) {
         .length = flags.quick ? Length::quick : Length::full,
         .clocks = {std::chrono::seconds{flags.drawing_clock}, std::chrono::seconds{flags.betting_clock}},
     };
+    // Commands keep their released rule wherever the mode can use it.
+    const ModeRules& rules = rules_of(*mode);
+    if (!rules.check_rule(default_rule(), *score)) settings.rules = {rules.first_rule(*score)};
     if (!flags.rules.empty()) settings.rules.clear();
     for (const std::string& text : flags.rules) {
         const auto rule = parse_rule(text);
@@ -159,7 +162,7 @@ void add_host(CLI::App& program) {
     command.add_option("--mode", flags->mode, "The game")->type_name(mode_keywords("|"));
     command.add_option("--rule", flags->rules, "The rule; repeat it to deal from a set")->type_name("RULE");
     command.add_option("--score", flags->score, "What wins a race")->type_name("lifetime|cells");
-    command.add_flag("--quick", flags->quick, "Three rounds of Wager instead of six");
+    command.add_flag("--quick", flags->quick, "A shorter match, with higher antes");
     command.add_option("--drawing-clock", flags->drawing_clock, "90 by default; 0 for none")->type_name("SECONDS");
     command.add_option("--betting-clock", flags->betting_clock, "30 by default; 0 for none")->type_name("SECONDS");
     add_player_flags(command, flags->player);

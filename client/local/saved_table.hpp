@@ -10,7 +10,7 @@
 
 namespace seedstakes {
 
-inline constexpr int saved_table_version = 1;
+inline constexpr int saved_table_version = 2;
 
 class SavedTable {
 public:

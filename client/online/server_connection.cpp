@@ -13,6 +13,7 @@
 #include "client/online/troubles.hpp"
 #include "client/session/conversation.hpp"
 #include "shared/base/text.hpp"
+#include "shared/game/mode.hpp"
 #include "shared/net/tls.hpp"
 #include "shared/protocol/codec.hpp"
 #include "shared/system/entropy.hpp"
@@ -134,7 +135,8 @@ private:
             entered_ = false;
             watchdog_.cancel();
             if (channel_) std::exchange(channel_, {})->close();
-            if (cause.rejection == Rejection::version && protocol_ > oldest_protocol_version) {
+            if (cause.rejection == Rejection::version && protocol_ > oldest_protocol_version &&
+                can_ask_in(protocol_ - 1)) {
                 --protocol_;
                 continue;
             }
@@ -215,6 +217,10 @@ private:
 
     void send(const ClientMessage& message) { channel_->send(encode(message, protocol_)); }
 
+    [[nodiscard]] bool can_ask_in(ProtocolVersion version) const {
+        return !request_.settings || version >= rules_of(request_.settings->mode).first_protocol;
+    }
+
     void ask_for_room() {
         send(Hello{protocol_});
         if (const auto earlier = welcome()) {
@@ -237,6 +243,10 @@ private:
         const auto message = decode_server_message(bytes, protocol_);
         if (!message) return Break{.detail = trouble::unreadable(message.error()), .is_final = true};
         if (const auto* rejected = std::get_if<Rejected>(&*message)) {
+            if (rejected->cause == Rejection::version && !can_ask_in(protocol_ - 1) &&
+                protocol_ > oldest_protocol_version) {
+                return Break{trouble::lacks_mode(rules_of(request_.settings->mode).name), true, false, rejected->cause};
+            }
             return Break{rejected->message, rejected->cause != Rejection::unavailable, false, rejected->cause};
         }
         if (std::holds_alternative<Pong>(*message)) return std::nullopt;

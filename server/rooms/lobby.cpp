@@ -2,6 +2,7 @@
 
 #include "shared/base/text.hpp"
 #include "shared/base/version.hpp"
+#include "shared/game/mode.hpp"
 #include "shared/protocol/codec.hpp"
 
 namespace seedstakes {
@@ -105,6 +106,12 @@ Lobby::Step Lobby::admit(ConnectionId id, Guest& guest, const ClientMessage& mes
 Lobby::Step Lobby::enter(ConnectionId id, const Secret& code, const Visitor& visitor, Instant now) {
     if (auto loaded = rooms_.load(code); !loaded) return loaded;
     Guest& guest = guests_.at(id);
+    if (const ModeRules& rules = rules_of(rooms_.table(code)->mode()); guest.protocol < rules.first_protocol) {
+        return tl::unexpected(
+            Rejected{Rejection::version,
+                     fmt::format("This room plays {}, which your game does not have. To join it, update Seedstakes.",
+                                 rules.name)});
+    }
     guest.room = code;
     guest.deadline = now + longest_silence;
     rooms_.table(code)->enter(id, visitor, now);

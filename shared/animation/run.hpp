@@ -5,12 +5,14 @@
 
 #include "shared/automaton/board.hpp"
 #include "shared/automaton/scores.hpp"
+#include "shared/automaton/sparks.hpp"
 
 namespace seedstakes {
 
 class Run {
 public:
-    Run(const Rule& rule, Seed seed);
+    // A generation is kept as it was counted, before its spark.
+    Run(const Rule& rule, Seed seed, std::vector<Spark> sparks = {});
 
     [[nodiscard]] const Board& true_cells(int generation) const { return boards_.at(generation); }
 
@@ -22,12 +24,14 @@ public:
 
     [[nodiscard]] int lifetime() const { return lifetime_; }
 
-    // The first generation that equals any earlier one, or never_dies.
+    // The first generation that equals any earlier one since the last spark, or never_dies.
     [[nodiscard]] int first_repeat() const { return first_repeat_; }
+    [[nodiscard]] const std::vector<Spark>& sparks() const { return sparks_; }
     [[nodiscard]] const Rule& rule() const { return rule_; }
 
 private:
     Rule rule_;
+    std::vector<Spark> sparks_;
     std::vector<Board> boards_;
     std::vector<int> cells_until_;
     int lifetime_ = never_dies;

@@ -22,6 +22,9 @@ public:
     [[nodiscard]] bool at(Cell cell) const { return (rows_[cell.y] >> cell.x & 1) != 0; }
     [[nodiscard]] int population() const;
     [[nodiscard]] Board inverted() const;
+    [[nodiscard]] Board flipped(Cell cell) const;
+    // The live cells and all that touch them.
+    [[nodiscard]] Board with_neighbours() const;
     [[nodiscard]] Board stepped(const Rule& rule) const;
 
     auto operator<=>(const Board&) const = default;

@@ -5,10 +5,11 @@
 
 #include "shared/automaton/seed.hpp"
 #include "shared/game/chips.hpp"
+#include "shared/game/pause.hpp"
 
 namespace seedstakes {
 
-// On one screen: the seat has taken the screen over, and its clock starts.
+// On one screen: the seat has taken the screen over, and its clock starts. Over a network: it is ready for the match.
 struct BeginDrawing {};
 
 struct Trial {
@@ -28,6 +29,11 @@ struct RaiseTo {
     Chips total;  // The seat's whole stake in this betting round, not the increase.
 };
 
+// At a pause: a pass, a double, a take or a drop.
+struct Decide {
+    Reply reply = Reply::pass;
+};
+
 struct FinishWatching {};
 struct Resign {};
 
@@ -37,7 +43,7 @@ struct Claim {};
 // A new match starts once both seats have asked.
 struct Rematch {};
 
-using Action =
-    std::variant<BeginDrawing, Trial, LockIn, Check, Call, RaiseTo, Fold, FinishWatching, Resign, Claim, Rematch>;
+using Action = std::variant<BeginDrawing, Trial, LockIn, Check, Call, RaiseTo, Fold, Decide, FinishWatching, Resign,
+                            Claim, Rematch>;
 
 }  // namespace seedstakes

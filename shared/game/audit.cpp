@@ -33,7 +33,8 @@ Result<> audit(const Transcript& transcript, Scrutiny scrutiny) {
     }
     // A changed score also changes the winner, but is the plainer thing to be told.
     const std::size_t rounds = std::min(transcript.races.size(), antes_of(transcript.settings).size());
-    for (std::size_t index = 0; scrutiny == Scrutiny::full && index < rounds; ++index) {
+    const bool runs_seeds = scrutiny == Scrutiny::full && !rules_of(transcript.settings.mode).has_sparks;
+    for (std::size_t index = 0; runs_seeds && index < rounds; ++index) {
         if (const auto sound = check_scores(transcript, transcript.races[index]); !sound) {
             return fail("in round {}, {}", index + 1, sound.error().message);
         }

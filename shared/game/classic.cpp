@@ -13,6 +13,8 @@ constexpr ModeRules classic_rules{
     .keyword = "classic",
     .name = "Classic",
     .summary = "No chips: just draw and race.",
+    .lifetime_rule = "Rule 175",
+    .cells_rule = "Gem",
     .full_antes = classic_antes,
     .quick_antes = classic_antes,
     .stakes = [](const SeatView& view, PerSeat<Chips>) -> Result<Stakes> {

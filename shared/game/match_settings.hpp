@@ -15,7 +15,7 @@ inline constexpr std::size_t longest_name = 24;  // Code points.
 inline constexpr std::chrono::seconds longest_clock{3600};
 
 // What each means is in mode.hpp.
-enum class Mode : std::uint8_t { wager, classic };
+enum class Mode : std::uint8_t { wager, classic, derby };
 
 enum class Length : std::uint8_t { full, quick };
 

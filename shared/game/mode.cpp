@@ -1,21 +1,36 @@
 #include "shared/game/mode.hpp"
 
+#include "shared/automaton/named_rules.hpp"
+#include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
 #include "shared/game/classic.hpp"
+#include "shared/game/derby.hpp"
 #include "shared/game/wager.hpp"
 
 namespace seedstakes {
 
 const ModeRules& rules_of(Mode mode) {
     switch (mode) {
+        case Mode::derby: return derby_rules;
         case Mode::wager: return wager_rules;
         case Mode::classic: return classic_rules;
     }
     broken_invariant("a mode is one of those that exist");
 }
 
+Rule ModeRules::first_rule(ScoreKind score) const {
+    return *find_named_rule(score == ScoreKind::lifetime ? lifetime_rule : cells_rule);
+}
+
+Result<> ModeRules::check_rule(const Rule& rule, ScoreKind score) const {
+    if (!has_sparks || !rule.fills_empty_space()) return {};
+    return fail("{} cannot use {}, under which an empty board fills again (B0): try {}", name, rule_title(rule),
+                rule_title(first_rule(score)));
+}
+
 std::optional<Refusal> ModeRules::fault_in(Seed seed, Pins pins) const {
     if (pins.applied_to(seed) != seed) return Refusal::pins_broken;
+    if (has_exact_size && seed.population() != least_cells) return Refusal::wrong_number_of_cells;
     if (seed.population() < least_cells) return Refusal::too_few_cells;
     return std::nullopt;
 }

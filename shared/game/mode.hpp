@@ -13,7 +13,7 @@
 
 namespace seedstakes {
 
-inline constexpr std::array all_modes{Mode::wager, Mode::classic};
+inline constexpr std::array all_modes{Mode::derby, Mode::wager, Mode::classic};
 
 // How a round's betting stands.
 struct Stakes {
@@ -29,18 +29,27 @@ struct ModeRules {
     std::string_view name;
     std::string_view summary;  // One line for set-up.
 
+    std::uint32_t first_protocol = 1;  // The oldest version that can carry it.
+
+    // The names of the rules that it starts on.
+    std::string_view lifetime_rule;
+    std::string_view cells_rule;
+
     bool has_pins = false;
     bool has_secret_seeds = false;  // If not, two players on one screen draw side by side, with no clock.
+    bool has_sparks = false;        // Then a seed has no score until its race is over.
     int least_cells = 0;
-    int trials = 0;            // Each round. With trials, a seed has a strength.
-    bool breaks_ties = false;  // By complexity.
+    bool has_exact_size = false;  // A seed has no more than least_cells.
+    int trials = 0;               // Each round. With trials, a seed has a strength.
+    bool breaks_ties = false;     // By complexity.
     Seed (*random_seed)(Pins pins, Random& random) = random_legal_seed;
 
     Chips stack;  // At the start.
     // One for each round that a match can have.
     std::span<const Chips> full_antes;
     std::span<const Chips> quick_antes;
-    std::string_view full_name;  // Of each Length, for set-up.
+    bool plays_to_the_last_chip = false;  // The last round is then only a backstop, and not worth telling.
+    std::string_view full_name;           // Of each Length, for set-up.
     std::string_view quick_name;
 
     // From the round's public moves, which fail unless the rules allow them. `stacks` are from before the ante.
@@ -55,6 +64,9 @@ struct ModeRules {
     // Then its rematches take the place of rounds: the race is also the end, and a set of rules runs on through them.
     [[nodiscard]] bool has_one_round() const { return full_antes.size() == 1; }
     [[nodiscard]] bool could_deal(Pins pins) const { return has_pins ? is_whole_deal(pins) : pins == Pins{}; }
+    [[nodiscard]] Rule first_rule(ScoreKind score) const;
+    // Why the mode cannot be played under this rule, with a suggestion.
+    [[nodiscard]] Result<> check_rule(const Rule& rule, ScoreKind score) const;
     // Why the seed may not be played, if it may not.
     [[nodiscard]] std::optional<Refusal> fault_in(Seed seed, Pins pins) const;
 };

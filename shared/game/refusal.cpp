@@ -1,11 +1,12 @@
 #include "shared/game/refusal.hpp"
 
+#include "shared/game/derby.hpp"
 #include "shared/game/pins.hpp"
 
 namespace seedstakes {
 
 std::string_view describe(Refusal refusal) {
-    static_assert(least_wager_cells == 16, "a message names this number");
+    static_assert(least_wager_cells == 16 && derby_cells == 20, "messages name these numbers");
     switch (refusal) {
         case Refusal::not_started: return "The match has not started yet.";
         case Refusal::match_over: return "The match is over.";
@@ -26,6 +27,10 @@ std::string_view describe(Refusal refusal) {
         case Refusal::bet_too_large: return "That is more than the most allowed this round.";
         case Refusal::too_early_to_claim: return "You can claim once you have waited two minutes for the other player.";
         case Refusal::only_watching: return "Spectators cannot play.";
+        case Refusal::wrong_number_of_cells: return "A Derby seed has exactly 20 live cells.";
+        case Refusal::cannot_double: return "It is not your turn to double: after a take, only the taker may.";
+        case Refusal::must_answer_double: return "There is a double to answer: take or drop.";
+        case Refusal::no_double_to_answer: return "There is no double for you to take or drop.";
         case Refusal::does_not_follow: return "The record of this match does not follow the rules.";
     }
     return "That is not allowed.";

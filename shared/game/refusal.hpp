@@ -26,6 +26,10 @@ enum class Refusal : std::uint8_t {
     bet_too_large,
     too_early_to_claim,
     only_watching,
+    wrong_number_of_cells,
+    cannot_double,
+    must_answer_double,
+    no_double_to_answer,
     does_not_follow,  // A log entry that the referee could not have made at this point.
 };
 

@@ -7,6 +7,7 @@
 
 #include "shared/automaton/rule.hpp"
 #include "shared/game/chips.hpp"
+#include "shared/game/pause.hpp"
 #include "shared/game/pins.hpp"
 #include "shared/game/seat.hpp"
 
@@ -24,7 +25,7 @@ struct Strength {
 
 struct SeedResult {
     Seed seed;
-    int score = 0;  // Of the match's kind.
+    int score = 0;  // Of the match's kind. With sparks, see DerbyRace::scores; until the race is over it is then 0.
     int complexity = 0;
     Strength strength;  // Zero in a mode with no trials.
 
@@ -55,6 +56,9 @@ struct RoundRecord {
     PerSeat<Chips> paid;    // What each put in the pot, ante included. The winner's net gain is what the other paid.
     PerSeat<Chips> stacks;  // After the pot was paid out.
 
+    std::vector<Pause> pauses;  // In a mode with sparks, where a drop counts as a fold.
+
+    [[nodiscard]] PerSeat<Seed> bare_seeds() const { return {seeds.first.seed, seeds.second.seed}; }
     [[nodiscard]] Chips pot() const { return paid.first + paid.second; }
     bool operator==(const RoundRecord&) const = default;
 };

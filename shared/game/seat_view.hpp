@@ -12,7 +12,8 @@ namespace seedstakes {
 
 inline constexpr int trials_each_round = 3;
 
-// The pot is paid as the race is revealed. The last race comes with Phase::finished, so nobody waits for the other.
+// With sparks, the betting is the race itself. The pot is paid as the end of the race is revealed. The last race comes
+// with Phase::finished, so nobody waits for the other.
 enum class Phase : std::uint8_t { drawing, betting, watching, finished };
 
 struct RaiseRange {
@@ -33,8 +34,10 @@ struct LegalActions {
     bool finish_watching = false;
     bool resign = false;
     bool rematch = false;
+    std::optional<Chips> double_to;  // The stake after a double. A seat that may double may also pass.
+    std::optional<Chips> take_at;    // The stake after a take. A seat that may take may also drop.
 
-    [[nodiscard]] bool may_bet() const { return check || call; }
+    [[nodiscard]] bool may_bet() const { return check || call || double_to || take_at; }
 
     bool operator==(const LegalActions&) const = default;
 };
@@ -75,8 +78,13 @@ struct SeatView {
     std::optional<Outcome> outcome;
     LegalActions legal;
 
+    // In a mode with sparks, once both have locked in.
+    std::optional<PerSeat<Seed>> seeds;
+    std::vector<Pause> pauses;
+    std::optional<Reply> reply;  // This seat's at the open pause, while the other has yet to give theirs.
+
     // How many public moves this round has had.
-    [[nodiscard]] int moves() const { return static_cast<int>(bets.size()); }
+    [[nodiscard]] int moves() const { return static_cast<int>(bets.size()) + decisions_in(pauses); }
 
     bool operator==(const SeatView&) const = default;
 };

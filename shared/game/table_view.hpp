@@ -25,6 +25,8 @@ struct TableView {
     std::optional<std::chrono::milliseconds> clock;  // The running clock: for drawing, a bet, or the next round.
     std::optional<std::chrono::milliseconds> claim;  // While the other player is away: until this seat may claim.
 
+    PerSeat<bool> unready;  // The first clock waits for these players to say that they are ready.
+
     bool operator==(const TableView&) const = default;
 };
 

@@ -35,6 +35,9 @@ Result<> validate(const MatchSettings& settings) {
     if (settings.score > ScoreKind::cells) return fail("unknown score: use lifetime or cells");
     if (settings.length > Length::quick) return fail("unknown length: use full or quick");
     if (settings.seating > Seating::one_screen) return fail("unknown seating: play apart or on one screen");
+    for (const Rule& rule : settings.rules) {
+        if (auto usable = rules_of(settings.mode).check_rule(rule, settings.score); !usable) return usable;
+    }
     return validate_rules(settings.rules)
         .and_then([&] { return validate_clock("drawing", settings.clocks.drawing); })
         .and_then([&] { return validate_clock("betting", settings.clocks.betting); });

@@ -38,7 +38,8 @@ bool round_follows(const SeatView& view) {
     }
     if (view.races.empty() || view.round != std::ssize(view.races) || view.phase < Phase::watching) return false;
     const RoundRecord& last = view.races.back();
-    return view.rule == last.rule && view.pins == last.pins && view.bets == last.bets;
+    return view.rule == last.rule && view.pins == last.pins && view.bets == last.bets && view.pauses == last.pauses &&
+           (!view.seeds || view.seeds == last.bare_seeds());
 }
 
 bool hand_is_possible(const SeatView& view) {
@@ -52,6 +53,16 @@ bool hand_is_possible(const SeatView& view) {
            (view.outcome || view.locked.has_value() == has_locked);
 }
 
+bool race_is_possible(const SeatView& view) {
+    const ModeRules& rules = rules_of(view.settings.mode);
+    const bool has_started = rules.has_sparks && view.phase != Phase::drawing;
+    if (!view.seeds)
+        return view.pauses.empty() && !view.reply &&
+               (!has_started || (view.outcome && view.round > std::ssize(view.races)));
+    return has_started && !rules.fault_in(view.seeds->first, view.pins) &&
+           !rules.fault_in(view.seeds->second, view.pins);
+}
+
 Result<> check_match(const SeatView& view, const PerSeat<std::string>& names) {
     if (auto valid = validate(view.settings); !valid) return valid;
     if (auto sound = check_record(view.settings, names, view.races, view.outcome); !sound) return sound;
@@ -59,6 +70,7 @@ Result<> check_match(const SeatView& view, const PerSeat<std::string>& names) {
     if (!round_follows(view)) return fail("this round does not follow from the last");
     if (auto dealt = check_deal(view.settings, view.rule, view.pins); !dealt) return dealt;
     if (!hand_is_possible(view)) return fail("this seat's seeds are impossible");
+    if (!race_is_possible(view)) return fail("the race is impossible");
     if (view.phase == Phase::drawing && (view.moves() > 0 || (view.ready.first && view.ready.second))) {
         return fail("the drawing should be over");
     }
@@ -100,7 +112,7 @@ Result<> check_view(const TableView& view) {
         return !left || (left->count() >= 0 && left <= longest);
     };
     if (view.spectators < 0 || view.spectators > most_spectators) return fail("the number of spectators is impossible");
-    if (!is_time(view.clock, longest_clock) || !is_time(view.claim, absence_before_claim)) {
+    if (!is_time(view.clock, 2 * longest_clock) || !is_time(view.claim, absence_before_claim)) {
         return fail("a clock is impossible");
     }
     if (view.claim && !(view.match && view.match->seat)) return fail("only a player can claim");

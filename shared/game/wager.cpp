@@ -58,6 +58,8 @@ constexpr ModeRules wager_rules{
     .keyword = "wager",
     .name = "Wager",
     .summary = "Draw in private, bet, then race.",
+    .lifetime_rule = "Ember",
+    .cells_rule = "Gem",
     .has_pins = true,
     .has_secret_seeds = true,
     .least_cells = least_wager_cells,

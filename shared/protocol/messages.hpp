@@ -36,7 +36,8 @@ struct Hello {
 struct Visitor {
     Secret token{};
     std::string name;
-    std::uint64_t instance = 0;  // Tells a program that reconnects from a second program with the same token.
+    std::uint64_t instance = 0;    // Tells a program that reconnects from a second program with the same token.
+    bool says_when_ready = false;  // Otherwise it counts as ready from the start.
 };
 
 struct OpenRoom {

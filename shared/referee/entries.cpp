@@ -1,12 +1,14 @@
 // Makes log entries: all the chance and all the scoring.
 #include <algorithm>
 
+#include "shared/automaton/complexity.hpp"
 #include "shared/referee/referee.hpp"
 
 namespace seedstakes {
 namespace {
 
 SeedResult result_of(const Match& match, Seat seat, Seed seed) {
+    if (rules_of(match.settings.mode).has_sparks) return {.seed = seed, .complexity = complexity(seed)};
     const auto& trials = match.round.hands[seat].trials;
     if (const auto tried = std::ranges::find(trials, seed, &SeedResult::seed); tried != trials.end()) return *tried;
 
@@ -54,6 +56,14 @@ LogEntry deal_entry(const Match& match, std::uint64_t chance) {
         dealt.opener = match.phase == Phase::watching ? other(match.round.betting.opener) : both_seats[random.below(2)];
     }
     return dealt;
+}
+
+LogEntry spark_entry(const Match& match, std::uint64_t chance) {
+    ensure(awaits_sparks(match), "sparks are awaited");
+    Random random(chance);
+    Sparked sparked;
+    for (const Seat seat : both_seats) sparked.cells[seat] = draw_spark(match.round.race->boards()[seat], random);
+    return sparked;
 }
 
 LogEntry expiry_entry(const Match& match, std::uint64_t chance) {

@@ -1,5 +1,5 @@
 // What the referee writes down. A match is its settings and these entries, in order, rematches included.
-// Entries hold what chance and scoring gave, so a match is rebuilt with neither.
+// Entries hold what chance and scoring gave, so a match is rebuilt with no chance and no kernel.
 #pragma once
 
 #include <optional>
@@ -28,6 +28,11 @@ struct Expired {
     PerSeat<std::optional<SeedResult>> locked;  // What the referee locked in for each seat that was still drawing.
 };
 
-using LogEntry = std::variant<Dealt, Acted, Expired>;
+// A pause is over. An empty board gets no spark.
+struct Sparked {
+    PerSeat<std::optional<Cell>> cells;
+};
+
+using LogEntry = std::variant<Dealt, Acted, Expired, Sparked>;
 
 }  // namespace seedstakes

@@ -1,11 +1,26 @@
 #include "shared/referee/match.hpp"
 
+#include <algorithm>
+
 #include "shared/game/mode.hpp"
 #include "shared/game/validation.hpp"
 #include "shared/game/view_rules.hpp"
 
 namespace seedstakes {
 namespace {
+
+// The referee waits for no animation, so a player who was not asked at the last pauses may be that far behind.
+int unwatched_stretches(const DerbyRace& race) {
+    const std::vector<Pause>& pauses = race.pauses();
+    std::ptrdiff_t most = 1;
+    for (const Seat seat : both_seats) {
+        const auto last_asked = std::find_if(pauses.rbegin(), pauses.rend(), [&](const Pause& pause) {
+            return std::ranges::count(pause.decisions, seat, &Decision::seat) > 0;
+        });
+        if (race.asks(seat)) most = std::max(most, last_asked - pauses.rbegin());
+    }
+    return static_cast<int>(most);
+}
 
 bool on_one_screen(const Match& match) {
     return match.settings.seating == Seating::one_screen;
@@ -24,8 +39,12 @@ bool awaits_deal(const Match& match) {
     return match.round.number == 0 || (match.ready.first && match.ready.second);
 }
 
+bool awaits_sparks(const Match& match) {
+    return match.phase == Phase::betting && match.round.race && match.round.race->awaits() == DerbyRace::Awaits::sparks;
+}
+
 std::optional<RunningClock> running_clock(const Match& match) {
-    if (awaits_deal(match)) return std::nullopt;
+    if (awaits_deal(match) || awaits_sparks(match)) return std::nullopt;
     RunningClock clock{.match_number = match.number, .round = match.round.number, .phase = match.phase};
     if (match.phase == Phase::drawing) {
         const auto drawer = seat_to_act(match);
@@ -33,6 +52,8 @@ std::optional<RunningClock> running_clock(const Match& match) {
         clock.turn = drawer == match.round.betting.opener ? 1 : 0;
     } else if (match.phase == Phase::betting && !on_one_screen(match)) {
         clock.length = match.settings.clocks.betting;
+        if (match.round.race && clock.length.count() > 0)
+            clock.length += unwatched_stretches(*match.round.race) * time_to_watch_stretch;
         clock.turn = match.round.moves();
     } else if (match.phase == Phase::watching && !on_one_screen(match) && (match.ready.first || match.ready.second)) {
         clock.length = watching_grace;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "shared/game/betting.hpp"
+#include "shared/game/derby_race.hpp"
 #include "shared/game/practice.hpp"
 #include "shared/game/seat_view.hpp"
 
@@ -14,10 +15,14 @@ namespace seedstakes {
 // How long the next round waits for the second player to finish watching.
 inline constexpr std::chrono::seconds watching_grace{30};
 
+// Added to a clock for each stretch of a race, from pause to pause, that a player may still have to watch.
+inline constexpr std::chrono::seconds time_to_watch_stretch{5};
+
 struct Hand {
     bool has_screen = false;  // On one screen: the seat has begun to draw.
     std::vector<SeedResult> trials;
     std::optional<SeedResult> locked;
+    std::optional<Reply> reply;  // At a pause where both are asked, until the other has answered too.
 
     bool operator==(const Hand&) const = default;
 };
@@ -30,8 +35,12 @@ struct Round {
     Betting betting;
     std::optional<PracticeOpponents> opponents;  // Kept only while somebody draws.
 
+    std::optional<DerbyRace> race;  // In a mode with sparks, once both have locked in.
+
     // As in SeatView.
-    [[nodiscard]] int moves() const { return static_cast<int>(betting.bets.size()); }
+    [[nodiscard]] int moves() const {
+        return static_cast<int>(betting.bets.size()) + (race ? decisions_in(race->pauses()) : 0);
+    }
 
     bool operator==(const Round&) const = default;
 };
@@ -66,6 +75,9 @@ struct RunningClock {
 
 // At the start, once both have finished watching, and once both have asked for a rematch.
 [[nodiscard]] bool awaits_deal(const Match& match);
+
+// A pause has nobody left to ask.
+[[nodiscard]] bool awaits_sparks(const Match& match);
 
 [[nodiscard]] std::optional<RunningClock> running_clock(const Match& match);
 

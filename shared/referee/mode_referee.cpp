@@ -6,6 +6,7 @@ namespace seedstakes {
 
 const ModeReferee& referee_of(Mode mode) {
     switch (mode) {
+        case Mode::derby: return derby_referee;
         case Mode::wager: return wager_referee;
         case Mode::classic: return classic_referee;
     }

@@ -18,9 +18,11 @@ struct ModeReferee {
     void (*begin)(Match& match) = nullptr;
     Step (*bet)(Match& match, Seat seat, const Action& action) = nullptr;
     void (*run_out_of_time)(Match& match) = nullptr;
+    Step (*strike)(Match& match, const Sparked& sparked) = nullptr;
 };
 
 extern const ModeReferee classic_referee;
+extern const ModeReferee derby_referee;
 extern const ModeReferee wager_referee;
 
 [[nodiscard]] const ModeReferee& referee_of(Mode mode);

@@ -24,6 +24,11 @@ SeatView observe(const Match& match, std::optional<Seat> seat) {
         .races = match.races,
         .outcome = match.outcome,
     };
+    if (round.race) {
+        view.seeds = round.race->terms().seeds;
+        view.pauses = round.race->pauses();
+        view.reply = hand.reply;
+    }
     if (round.number == 0) return view;
     auto whole = completed(std::move(view), hand.has_screen);
     ensure(whole.has_value(), "the referee keeps to the rules");

@@ -105,6 +105,11 @@ Step take(Match& match, const Dealt& dealt) {
     return {};
 }
 
+Step take(Match& match, const Sparked& sparked) {
+    if (!awaits_sparks(match)) return refuse(Refusal::does_not_follow);
+    return referee_of(match.settings.mode).strike(match, sparked);
+}
+
 Step lock_in_late(Match& match, const Expired& expired) {
     for (const Seat seat : both_seats) {
         if (expired.locked[seat].has_value() == bar_to_drawing(match, seat).has_value()) {

@@ -16,8 +16,11 @@ namespace seedstakes {
 // The match awaits a deal. The pins give `chance` away, so it must say nothing of any other: take it from the system.
 [[nodiscard]] LogEntry deal_entry(const Match& match, std::uint64_t chance);
 
+// The match awaits sparks. Nobody must be able to foresee `chance`: take it from the system, and only now.
+[[nodiscard]] LogEntry spark_entry(const Match& match, std::uint64_t chance);
+
 // A clock is running, and has run out. A late drawer gets its best trial, or a random legal seed made from `chance`; a
-// late bettor checks if that is free, and otherwise folds; a late watcher has finished.
+// late bettor checks if that is free, and otherwise folds, or at a pause passes or drops; a late watcher has finished.
 [[nodiscard]] LogEntry expiry_entry(const Match& match, std::uint64_t chance);
 
 // Never refuses an entry that was just made for this match.

@@ -43,6 +43,9 @@ Result<> Table::replay(const TableEntry& entry) {
     if (const auto* acted = std::get_if<Acted>(&played->entry)) {
         ActionNumber& answered = players_[acted->seat]->answered;
         answered = std::max(answered, played->number);
+        players_[acted->seat]->has_begun = true;
+    } else if (std::holds_alternative<Expired>(played->entry)) {
+        for (const Seat seat : both_seats) players_[seat]->has_begun = true;
     }
     return {};
 }
@@ -94,6 +97,7 @@ void Table::enter(ConnectionId id, const Visitor& visitor, Instant now) {
         displace(player, visitor);
         player.connection = id;
         player.instance = visitor.instance;
+        player.says_when_ready = visitor.says_when_ready;
     }
     viewers_[id] = {.seat = seat};
     output_.messages.push_back({id, Welcome{code_, seat, seat ? players_[*seat]->answered : 0}});

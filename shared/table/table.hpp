@@ -63,6 +63,7 @@ public:
 
     [[nodiscard]] std::vector<ConnectionId> connections() const;
     [[nodiscard]] bool has_player_here() const;
+    [[nodiscard]] Mode mode() const { return match_.settings.mode; }
     [[nodiscard]] bool is_finished() const { return match_.outcome.has_value(); }
 
 private:
@@ -73,6 +74,8 @@ private:
         std::optional<ConnectionId> connection;
         std::uint64_t instance = 0;
         ClaimClock claim;
+        bool has_begun = false;  // Has said that it is ready, or done anything else.
+        bool says_when_ready = false;
         std::vector<Act> waiting;
         Allowance phrases;
     };
@@ -106,6 +109,7 @@ private:
     [[nodiscard]] std::optional<std::string> play(Seat seat, const Act& act, Instant now);
 
     [[nodiscard]] bool is_here(Seat seat) const { return players_[seat] && players_[seat]->connection; }
+    [[nodiscard]] bool is_unready(Seat seat) const;
     [[nodiscard]] int spectators() const;
     [[nodiscard]] std::optional<Instant> claim_from(Seat seat) const;
     [[nodiscard]] Picture picture_for(std::optional<Seat> seat, Instant now) const;

@@ -96,7 +96,9 @@ void Table::move_on(Instant now) {
         }
     }
     if (awaits_deal(match_)) record(Played{deal_entry(match_, chance_())});
-    clock_.follow(running_clock(match_), has_player_here(), now);
+    while (awaits_sparks(match_)) record(Played{spark_entry(match_, chance_())});
+    const bool all_ready = !is_unready(Seat::first) && !is_unready(Seat::second);
+    clock_.follow(running_clock(match_), has_player_here() && all_ready, now);
 }
 
 void Table::answer_waiting(Seat seat, Instant now) {
@@ -126,11 +128,21 @@ std::optional<std::string> Table::play(Seat seat, const Act& act, Instant now) {
     if (is_one_of<Rematch>(act.action) && match_.number >= most_matches_at_table) {
         return fmt::format("This table has had its {} matches. Start a new one.", with_commas(most_matches_at_table));
     }
+    if (is_one_of<BeginDrawing>(act.action) && match_.settings.seating == Seating::apart) {
+        players_[seat]->has_begun = true;
+        move_on(now);
+        return std::nullopt;
+    }
     const auto entry = action_entry(match_, seat, act.action);
     if (!entry) return std::string(describe(entry.error()));
     record(Played{*entry, act.number});
     move_on(now);
     return std::nullopt;
+}
+
+bool Table::is_unready(Seat seat) const {
+    const bool has_clock = match_.round.number > 0 && match_.settings.clocks.drawing.count() > 0 && !is_finished();
+    return has_clock && players_[seat]->says_when_ready && !players_[seat]->has_begun;
 }
 
 std::optional<Instant> Table::claim_from(Seat seat) const {

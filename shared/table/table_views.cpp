@@ -17,6 +17,7 @@ Table::Picture Table::picture_for(std::optional<Seat> seat, Instant now) const {
     for (const Seat each : both_seats) {
         if (!players_[each]) continue;
         picture.view.names[each] = players_[each]->name;
+        picture.view.unready[each] = is_unready(each);
         picture.view.presence[each] = is_here(each) ? Presence::here : Presence::away;
     }
     if (match_.round.number > 0) picture.view.match = observe(match_, seat);
