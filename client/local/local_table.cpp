@@ -110,6 +110,7 @@ Result<LocalTable> LocalTable::open(const MatchSettings& settings, const PerSeat
     if (draws_side_by_side(chosen)) chosen.clocks = {{}, {}};
     auto table = Table::open({}, chosen, [random = Random(chance)]() mutable { return random.bits(); });
     if (!table) return failure_of(table);
+    table->draw_sparks_from(system_random);
     return LocalTable(std::make_shared<Host>(std::move(*table), SavedTable(), names, std::move(hooks)));
 }
 

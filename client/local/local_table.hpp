@@ -22,7 +22,7 @@ struct LocalTableHooks {
 
 class LocalTable {
 public:
-    // `chance` decides every deal. Fails on settings that the referee refuses.
+    // `chance` decides every deal, but no spark. Fails on settings that the referee refuses.
     [[nodiscard]] static Result<LocalTable> open(const MatchSettings& settings, const PerSeat<std::string>& names,
                                                  std::uint64_t chance, LocalTableHooks hooks = {});
 

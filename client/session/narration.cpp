@@ -21,6 +21,10 @@ std::string higher_score(const RevealedRound& round, Seat winner) {
     if (round.score == ScoreKind::cells) {
         return fmt::format("More cells in all: {} against {}.", with_commas(best), with_commas(worst));
     }
+    if (round.rules().has_sparks) {
+        return fmt::format("{} died out at generation {}; {} was still alive.", round.names[other(winner)], worst,
+                           round.names[winner]);
+    }
     return fmt::format("{} died out at generation {}; {} {}.", round.names[other(winner)], worst, round.names[winner],
                        best == never_dies ? "never did" : fmt::format("lasted until {}", best));
 }
@@ -28,8 +32,10 @@ std::string higher_score(const RevealedRound& round, Seat winner) {
 std::string folded(const RevealedRound& round, Seat winner) {
     const auto order = standing_of(round.record.seeds[other(winner)]) <=> standing_of(round.record.seeds[winner]);
     const std::string& loser = round.names[other(winner)];
+    const std::string_view fate = order > 0 ? "won" : order < 0 ? "lost" : "tied";
+    if (round.rules().has_sparks) return fmt::format("{} dropped, and would have {} the race.", loser, fate);
     if (order > 0) return fmt::format("{} folded the better seed.", loser);
-    return fmt::format("{} folded, and would have {} the race.", loser, order < 0 ? "lost" : "tied");
+    return fmt::format("{} folded, and would have {} the race.", loser, fate);
 }
 
 std::string reason_for(const RevealedRound& round) {
@@ -49,14 +55,17 @@ std::string reason_for(const RevealedRound& round) {
 
 }  // namespace
 
+std::string_view aim_of(ScoreKind score) {
+    return score == ScoreKind::lifetime ? "The first board to empty loses."
+                                        : "Every live cell in every generation scores a point.";
+}
+
 Headline before_race(const RevealedRound& round) {
     const RoundRecord& record = round.record;
     if (record.reason == Reason::fold) {
         return {fmt::format("{} folded", round.names[other(*record.winner)]), "Would that seed have won?"};
     }
-    const std::string_view aim = round.score == ScoreKind::lifetime
-                                     ? "The first board to empty loses."
-                                     : "Every live cell in every generation scores a point.";
+    const std::string_view aim = aim_of(round.score);
     if (!round.rules().has_chips()) return {"The race", std::string(aim)};
     const std::string betting = record.bets.empty() ? "The ante emptied a stack, so there is no betting"
                                                     : narrate(record.bets.back(), round.names);
@@ -86,6 +95,13 @@ Headline after_match(const SeatView& match, const Names& names) {
     }
     return {title, fmt::format("{} chips against {}, after {}.", match.stacks[*outcome.winner].count,
                                match.stacks[other(*outcome.winner)].count, counted(std::ssize(match.races), "round"))};
+}
+
+std::string result_text(const RevealedRound& round, Seat seat) {
+    const int score = round.record.seeds[seat].score;
+    const bool outlived = round.score == ScoreKind::lifetime && score > round.record.seeds[other(seat)].score;
+    return outlived && round.rules().has_sparks ? fmt::format("Alive at {}", score - 1)
+                                                : score_text(round.score, score);
 }
 
 std::string narrate(const Bet& bet, const Names& names) {

@@ -19,6 +19,7 @@ struct RevealedRound {
     Mode mode;
     ScoreKind score;
     RoundRecord record;
+    bool is_over = true;
 
     [[nodiscard]] const ModeRules& rules() const { return rules_of(mode); }
 };
@@ -28,9 +29,13 @@ struct Headline {
     std::string reason;
 };
 
-[[nodiscard]] Headline before_race(const RevealedRound& round);  // Gives nothing away.
+[[nodiscard]] std::string_view aim_of(ScoreKind score);
+[[nodiscard]] Headline before_race(const RevealedRound& round);  // For a mode with no sparks. Gives nothing away.
 [[nodiscard]] Headline after_race(const RevealedRound& round);
 [[nodiscard]] Headline after_match(const SeatView& match, const Names& names);
+
+// "Lives 106", "Alive at 57" or "1,234 cells".
+[[nodiscard]] std::string result_text(const RevealedRound& round, Seat seat);
 
 // "Ada raises to 15".
 [[nodiscard]] std::string narrate(const Bet& bet, const Names& names);

@@ -1,6 +1,7 @@
 // One or two seeds being played back together, with the controls of a video player.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
@@ -15,6 +16,13 @@ inline constexpr std::array playback_speeds{1.0, 2.0, 4.0, 0.5};
 class Playback {
 public:
     Playback(const Rule& rule, ScoreKind score, const std::vector<Seed>& seeds);
+    Playback(std::vector<Run> runs, ScoreKind score);
+
+    // For a race that is still being decided: its runs as they are now known, up to `known_until` if that is given.
+    void follow(std::vector<Run> runs, std::optional<int> known_until);
+
+    // Playing waits at this generation, though seeking may pass it.
+    void hold_at(int generation) { hold_ = generation; }
 
     // Moves on by the time since the last call. A long gap counts as a short one, so nothing is missed.
     void advance_to(Seconds now);
@@ -26,8 +34,8 @@ public:
     void pause() { paused_ = true; }
     void play();  // From the start, if it had finished.
     void step(int generations);
-    void seek(int generation) { playhead_.seek(generation); }
-    void skip_to_end() { playhead_.skip_to_end(); }
+    void seek(int generation) { playhead_.seek(std::min(generation, known_until_.value_or(generation))); }
+    void skip_to_end() { known_until_ ? seek(*known_until_) : playhead_.skip_to_end(); }
 
     [[nodiscard]] double speed() const { return playback_speeds.at(speed_index_); }
     void next_speed() { speed_index_ = (speed_index_ + 1) % playback_speeds.size(); }
@@ -44,6 +52,8 @@ private:
     std::vector<FadingBoard> boards_;
     Playhead playhead_;
     std::optional<Seconds> last_time_;
+    std::optional<int> known_until_;
+    int hold_ = last_generation;
     std::size_t speed_index_ = 0;
     bool paused_ = false;
 };

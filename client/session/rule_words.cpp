@@ -5,6 +5,7 @@
 #include "shared/animation/run.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
+#include "shared/game/mode.hpp"
 
 namespace seedstakes {
 namespace {
@@ -52,6 +53,15 @@ std::string short_title(const Rule& rule) {
     constexpr std::size_t longest = 18;
     const std::string title = rule_title(rule);
     return title.size() <= longest ? title : "Custom rule";
+}
+
+std::string size_advice(Mode mode, Seed seed) {
+    const ModeRules& rules = rules_of(mode);
+    const int lacking = rules.least_cells - seed.population();
+    if (lacking > 0)
+        return fmt::format(fmt::runtime(rules.has_exact_size ? "Place {} more." : "Light {} more to play it."),
+                           lacking);
+    return lacking < 0 && rules.has_exact_size ? fmt::format("Remove {}.", -lacking) : "";
 }
 
 std::string_view goal_of(ScoreKind score) {

@@ -6,6 +6,7 @@
 
 #include "shared/automaton/rule.hpp"
 #include "shared/automaton/scores.hpp"
+#include "shared/game/match_settings.hpp"
 
 namespace seedstakes {
 
@@ -14,6 +15,9 @@ namespace seedstakes {
 
 // The rule's title, unless that is a long notation.
 [[nodiscard]] std::string short_title(const Rule& rule);
+
+// "Place 3 more." or "Remove 1." Nothing for a seed of a size that the mode allows.
+[[nodiscard]] std::string size_advice(Mode mode, Seed seed);
 
 // "Longest life wins".
 [[nodiscard]] std::string_view goal_of(ScoreKind score);

@@ -8,6 +8,7 @@
 
 #include "shared/automaton/rule.hpp"
 #include "shared/base/result.hpp"
+#include "shared/game/mode.hpp"
 #include "shared/game/pins.hpp"
 
 namespace seedstakes {
@@ -26,7 +27,7 @@ public:
 
     void replace(Seed seed);
     void clear() { replace({}); }
-    void randomise(Random& random) { replace(random_legal_seed(pins_, random)); }
+    void randomise(Random& random, Mode mode = Mode::wager) { replace(rules_of(mode).random_seed(pins_, random)); }
 
     // Gives notes for the player on what was not taken as pasted. After a failure the drawing is as it was.
     [[nodiscard]] Result<std::vector<std::string>> paste(std::string_view text, const Rule& rule_in_play);

@@ -36,6 +36,7 @@ std::vector<Note> notes_of(Sound sound) {
         case Sound::death: return {{.length = 0.55, .pitch = 290, .loudness = 0.2, .glide = 0.4}};
         case Sound::win:
             return {{0, 0.5, c5, 0.12}, {0.1, 0.5, e5, 0.12}, {0.2, 0.6, g5, 0.12}, {0.32, 0.9, 2 * c5, 0.12}};
+        case Sound::spark: return {{0.14, 0.16, 2600, 0.08, 1.41, 0.35}};
         case Sound::your_turn: return {{0, 0.35, e5, 0.11, 3}, {0.12, 0.55, a5, 0.11, 3}};
     }
     return {};

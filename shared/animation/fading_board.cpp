@@ -23,20 +23,24 @@ float approach(float from, float to, float share) {
 
 }  // namespace
 
-FadingBoard::FadingBoard(const Board& start) {
-    for (int index = 0; index < Board::area; ++index) {
-        const float level = start.at({index % Board::side, index / Board::side}) ? 1 : 0;
-        cells_[index] = {.blurred = level, .shown = level};
-    }
+Levels levels_of(const Board& board) {
+    Levels levels{};
+    for (int index = 0; index < Board::area; ++index)
+        levels[index] = board.at({index % Board::side, index / Board::side}) ? 1 : 0;
+    return levels;
 }
 
-void FadingBoard::follow(const Board& target, Seconds elapsed) {
+FadingBoard::FadingBoard(const Levels& start) {
+    for (int index = 0; index < Board::area; ++index) cells_[index] = {.blurred = start[index], .shown = start[index]};
+}
+
+void FadingBoard::follow(const Levels& target, Seconds elapsed) {
     const auto blur = static_cast<float>(1 - std::exp(-elapsed / blur_time));
     const auto ease = static_cast<float>(1 - std::exp(-elapsed / ease_time));
     at_rest_ = true;
     for (int index = 0; index < Board::area; ++index) {
         FadingCell& cell = cells_[index];
-        const float goal = target.at({index % Board::side, index / Board::side}) ? 1 : 0;
+        const float goal = target[index];
         cell.blurred = approach(cell.blurred, goal, blur);
         cell.until_turn -= elapsed;
 

@@ -9,12 +9,20 @@
 
 namespace seedstakes {
 
+// From 0 to 1, row by row.
+using Levels = std::array<float, Board::area>;
+
+// 1 where a cell is alive.
+[[nodiscard]] Levels levels_of(const Board& board);
+
 class FadingBoard {
 public:
-    explicit FadingBoard(const Board& start = {});
+    explicit FadingBoard(const Levels& start);
+    explicit FadingBoard(const Board& start = {}) : FadingBoard(levels_of(start)) {}
 
     // Moves towards `target` for the time since the last frame.
-    void follow(const Board& target, Seconds elapsed);
+    void follow(const Levels& target, Seconds elapsed);
+    void follow(const Board& target, Seconds elapsed) { follow(levels_of(target), elapsed); }
 
     // From 0, dead, to 1, alive.
     [[nodiscard]] float level(Cell cell) const { return cells_[cell.y * Board::side + cell.x].shown; }

@@ -25,20 +25,33 @@ double generation_at(double place) {
 }
 
 Playhead::Playhead(std::span<const Run> runs, ScoreKind score) : opening_(opening_pause), closing_(closing_pause) {
+    follow(runs, score);
+}
+
+void Playhead::follow(std::span<const Run> runs, ScoreKind score) {
+    last_ = last_generation;
+    hurry_from_ = 0;
+    int extinct = 0;
+    bool has_sparks = false;
     for (const Run& run : runs) {
         if (score == ScoreKind::lifetime) last_ = std::min(last_, run.lifetime());
         hurry_from_ = std::max(hurry_from_, run.first_repeat());
+        // With sparks, a cell count is over once every board is empty.
+        extinct = std::max(extinct, run.lifetime());
+        has_sparks = has_sparks || !run.sparks().empty();
     }
+    if (has_sparks) last_ = std::min(last_, extinct);
+    position_ = std::min<double>(position_, last_);
 }
 
-void Playhead::advance(Seconds elapsed) {
+void Playhead::advance(Seconds elapsed, int until) {
     if (opening_ > Seconds(0)) {
         opening_ -= elapsed;
     } else if (at_last_generation()) {
         closing_ -= elapsed;
-    } else if (elapsed > Seconds(0)) {
+    } else if (elapsed > Seconds(0) && generation() < until) {
         const double step = elapsed / timeline_length * (hurrying() ? hurry_factor : 1);
-        position_ = std::min<double>(generation_at(place() + step), last_);
+        position_ = std::min<double>(generation_at(place() + step), std::min(last_, until));
     }
 }
 

@@ -18,7 +18,11 @@ public:
     // Under lifetime it ends when the first board dies. Once every board repeats, it hurries.
     Playhead(std::span<const Run> runs, ScoreKind score);
 
-    void advance(Seconds elapsed);
+    // The same place in other runs.
+    void follow(std::span<const Run> runs, ScoreKind score);
+
+    // It waits at generation `until`.
+    void advance(Seconds elapsed, int until = last_generation);
 
     // Both stop at the first and the last generation.
     void seek(int generation);

@@ -7,6 +7,7 @@ namespace {
 
 const ModeBot& bot_for(Mode mode) {
     switch (mode) {
+        case Mode::derby: return derby_bot;
         case Mode::wager: return wager_bot;
         case Mode::classic: return classic_bot;
     }

@@ -17,6 +17,7 @@ struct ModeBot {
 };
 
 extern const ModeBot classic_bot;
+extern const ModeBot derby_bot;
 extern const ModeBot wager_bot;
 
 }  // namespace seedstakes

@@ -27,14 +27,8 @@ std::shared_ptr<const Solution> solution_of(const BettingGame& game) {
 
 // The least loss, among those that a fold could mean, after which the other has won the match.
 std::optional<Chips> ruinous_loss(const SeatView& view, Chips most) {
-    const Seat winner = other(*view.seat);
-    std::vector<RoundRecord> races = view.races;
-    races.push_back({.stacks = stacks_after(view.settings.mode, view.races)});
-    for (Chips loss{1}; loss < view.ante + most; loss += Chips{1}) {
-        races.back().stacks[*view.seat] -= Chips{1};
-        races.back().stacks[winner] += Chips{1};
-        const auto outcome = outcome_after(view.settings, races);
-        if (loss >= view.ante && outcome && outcome->winner == winner) return loss;
+    for (Chips loss = view.ante; loss < view.ante + most; loss += Chips{1}) {
+        if (would_lose_match(view, *view.seat, loss)) return loss;
     }
     return std::nullopt;
 }

@@ -55,6 +55,25 @@ std::optional<Outcome> outcome_by_chips(const MatchSettings& settings, std::span
     return std::nullopt;
 }
 
+PerSeat<Chips> stacks_before(const RoundRecord& round) {
+    PerSeat<Chips> stacks = round.stacks;
+    if (round.winner) {
+        const Seat loser = other(*round.winner);
+        stacks[*round.winner] -= round.paid[loser];
+        stacks[loser] += round.paid[loser];
+    }
+    return stacks;
+}
+
+bool would_lose_match(const SeatView& view, Seat seat, Chips loss) {
+    std::vector<RoundRecord> races(view.races.begin(), view.races.begin() + view.round - 1);
+    races.push_back({.winner = other(seat), .stacks = stacks_after(view.settings.mode, races)});
+    races.back().stacks[seat] -= loss;
+    races.back().stacks[other(seat)] += loss;
+    const auto outcome = outcome_after(view.settings, races);
+    return outcome && outcome->winner == other(seat);
+}
+
 std::optional<Outcome> outcome_after(const MatchSettings& settings, std::span<const RoundRecord> races) {
     return races.empty() ? std::nullopt : rules_of(settings.mode).outcome(settings, races);
 }

@@ -40,6 +40,12 @@ struct Standing {
 [[nodiscard]] std::optional<Outcome> outcome_by_chips(const MatchSettings& settings,
                                                       std::span<const RoundRecord> races);
 
+// What the seats held before a finished round's ante.
+[[nodiscard]] PerSeat<Chips> stacks_before(const RoundRecord& round);
+
+// Whether the seat loses the match by losing this many chips in the view's round.
+[[nodiscard]] bool would_lose_match(const SeatView& view, Seat seat, Chips loss);
+
 // Nothing if another round is to come.
 [[nodiscard]] std::optional<Outcome> outcome_after(const MatchSettings& settings, std::span<const RoundRecord> races);
 

@@ -34,7 +34,7 @@ void transfer(JsonPlace place, Seat& seat) {
 }
 
 void transfer(JsonPlace place, Mode& mode) {
-    transfer_keyword(place, mode, {{Mode::wager, "wager"}, {Mode::classic, "classic"}});
+    transfer_keyword(place, mode, {{Mode::wager, "wager"}, {Mode::classic, "classic"}, {Mode::derby, "derby"}});
 }
 
 void transfer(JsonPlace place, ScoreKind& score) {
@@ -101,12 +101,32 @@ void transfer(JsonPlace place, Bet& bet) {
     transfer_unless_empty(place, "late", bet.late);
 }
 
+void transfer(JsonPlace place, Cell& cell) {
+    transfer(place["x"], cell.x);
+    transfer(place["y"], cell.y);
+}
+
+void transfer(JsonPlace place, Decision& decision) {
+    using enum Reply;
+    transfer(place["seat"], decision.seat);
+    transfer_keyword(place["reply"], decision.reply,
+                     {{pass, "pass"}, {doubled, "double"}, {take, "take"}, {drop, "drop"}});
+    transfer_unless_empty(place, "late", decision.late);
+}
+
+void transfer(JsonPlace place, Pause& pause) {
+    transfer(place["generation"], pause.generation);
+    transfer_unless_empty(place, "decisions", pause.decisions);
+    transfer(place["sparks"], pause.sparks);
+}
+
 void transfer(JsonPlace place, RoundRecord& round) {
     transfer(place["rule"], round.rule);
     transfer_unless_empty(place, "pins", round.pins);
     transfer(place["ante"], round.ante);
     transfer(place["seeds"], round.seeds);
     transfer_defaulted(place, "bets", round.bets);
+    transfer_unless_empty(place, "pauses", round.pauses);
     transfer_defaulted(place, "winner", round.winner);
     transfer(place["reason"], round.reason);
     transfer(place["paid"], round.paid);

@@ -42,6 +42,9 @@ public:
     // Nobody is there, and the running clock and the wait for a claim are whole again.
     [[nodiscard]] static Result<Table> rebuild(const Secret& code, std::span<const TableEntry> entries, Chance chance);
 
+    // By default sparks have the same source as deals.
+    void draw_sparks_from(Chance chance) { sparks_ = std::move(chance); }
+
     // Gives the visitor the seat of its token, else the free seat, else a place to watch.
     void enter(ConnectionId id, const Visitor& visitor, Instant now);
 
@@ -117,6 +120,7 @@ private:
 
     Secret code_;
     Chance chance_;
+    Chance sparks_;
     Match match_;
     MatchClock clock_;
     Instant settled_at_;

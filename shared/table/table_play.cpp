@@ -96,7 +96,7 @@ void Table::move_on(Instant now) {
         }
     }
     if (awaits_deal(match_)) record(Played{deal_entry(match_, chance_())});
-    while (awaits_sparks(match_)) record(Played{spark_entry(match_, chance_())});
+    while (awaits_sparks(match_)) record(Played{spark_entry(match_, sparks_ ? sparks_() : chance_())});
     const bool all_ready = !is_unready(Seat::first) && !is_unready(Seat::second);
     clock_.follow(running_clock(match_), has_player_here() && all_ready, now);
 }

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "shared/animation/glow.hpp"
+
 namespace seedstakes {
 
 CellGrid::CellGrid(const Canvas& canvas, Rect rect, int side)
@@ -36,8 +38,8 @@ void draw_empty_board(Ui& ui, Rect rect) {
 void draw_board(Ui& ui, Rect rect, const Playback& playback, std::size_t index, BoardLook look) {
     const Board& truth = playback.runs().at(index).true_cells(playback.generation());
     CellGrid(ui.canvas(), rect, Board::side).draw(ui.canvas(), [&](Cell cell) {
-        const float level = look.true_cells ? static_cast<float>(truth.at(cell)) : playback.board(index).level(cell);
-        return mix(palette::empty_cell, look.colour, level);
+        if (look.true_cells) return truth.at(cell) ? look.colour : palette::empty_cell;
+        return (look.reduced_motion ? unlit : glowing)(look.colour, playback.board(index).level(cell));
     });
 }
 

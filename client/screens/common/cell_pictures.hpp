@@ -44,6 +44,7 @@ void draw_empty_board(Ui& ui, Rect rect);
 struct BoardLook {
     Colour colour;
     bool true_cells;
+    bool reduced_motion = false;
 };
 
 void draw_board(Ui& ui, Rect rect, const Playback& playback, std::size_t index, BoardLook look);

@@ -89,7 +89,7 @@ public:
         const Rect footer = lists.cut_bottom(theme::control_height, theme::gap);
         show_lists(ui, lists);
         show_footer(ui, footer);
-        if (chosen_) return show_saved_match(ui, app_, room, *chosen_);
+        if (chosen_) return show_saved_match(ui, app_, room, *chosen_, rounds_);
         show_notice(ui, room, "This match cannot be shown", as_sentence(chosen_.error().message));
     }
 
@@ -182,6 +182,7 @@ private:
     ListBox matches_;
     std::filesystem::path chosen_file_;
     Result<Transcript> chosen_;
+    RoundList rounds_;
 };
 
 }  // namespace

@@ -2,10 +2,8 @@
 
 #include <fmt/chrono.h>
 
-#include "client/lab/screens/lab_screen.hpp"
 #include "client/screens/common/cell_pictures.hpp"
-#include "client/screens/race/replay_screen.hpp"
-#include "client/screens/race/round_row.hpp"
+#include "client/session/beats.hpp"
 #include "client/session/rule_words.hpp"
 #include "client/ui/file_picker.hpp"
 #include "shared/base/text.hpp"
@@ -50,15 +48,6 @@ void show_players(Ui& ui, Rect row, const Transcript& match) {
           style::strong.in(theme::gold).centred());
 }
 
-void show_round(Ui& ui, App& app, Rect row, const Transcript& match, std::size_t index) {
-    const RevealedRound round{match.names, match.settings.mode, match.settings.score, match.races[index]};
-    const Rect lab = row.cut_right(lab_width, 6);
-    if (round_row(ui, row, round, index + 1)) ui.open(replay_screen(app, round));
-    if (button(ui, lab, {.label = "Lab", .name = fmt::format("Lab: round {}", index + 1)})) {
-        ui.open(lab_screen(round.record.rule, round.record.seeds.first.seed, round.record.seeds.second.seed));
-    }
-}
-
 void share(Ui& ui, const Transcript& match) {
     const auto save = [text = write_transcript(match)](Ui& later, const std::filesystem::path& file) {
         return save_file(file, text).map([&] { later.notify("saved; a friend can open it from History"); });
@@ -71,7 +60,7 @@ void share(Ui& ui, const Transcript& match) {
 
 }  // namespace
 
-void show_saved_match(Ui& ui, App& app, Rect rect, const Transcript& match) {
+void show_saved_match(Ui& ui, App& app, Rect rect, const Transcript& match, RoundList& rounds) {
     Rect room = panel(ui, rect, 20);
     const Headline headline = headline_of(match);
     const auto winner = match.outcome ? match.outcome->winner : std::nullopt;
@@ -82,11 +71,7 @@ void show_saved_match(Ui& ui, App& app, Rect rect, const Transcript& match) {
     room.cut_top(34);
 
     Rect footer = room.cut_bottom(theme::control_height, 6);
-    constexpr float row_gap = 6;
-    const float pitch = std::min(76.0F, room.height / static_cast<float>(antes_of(match.settings).size()));
-    for (std::size_t index = 0; index < match.races.size(); ++index) {
-        show_round(ui, app, room.cut_top(pitch - row_gap, row_gap), match, index);
-    }
+    rounds.show(ui, app, room, rounds_of(match.names, match.settings, match.races));
     if (button(ui, footer.cut_right(200, theme::gap), {.label = "Share as a file", .keys = {Key::s}})) share(ui, match);
     label(ui, footer, match.races.empty() ? "No round was raced." : "Choose a round to watch it again.", style::note);
 }

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "client/screens/common/app.hpp"
+#include "client/screens/race/round_list.hpp"
 #include "shared/game/transcript.hpp"
 
 namespace seedstakes {
 
-void show_saved_match(Ui& ui, App& app, Rect rect, const Transcript& match);
+void show_saved_match(Ui& ui, App& app, Rect rect, const Transcript& match, RoundList& rounds);
 
 // In local time: "31 Jan 2030, 18:00".
 [[nodiscard]] std::string date_text(std::chrono::sys_seconds date);

@@ -12,12 +12,15 @@ public:
     SavedMatchScreen(App& app, Transcript match)
         : app_(app), title_("Saved match  ·  " + date_text(match.date)), match_(std::move(match)) {}
 
-    void show(Ui& ui) override { show_saved_match(ui, app_, page(ui, title_, *this).centred(800, 760), match_); }
+    void show(Ui& ui) override {
+        show_saved_match(ui, app_, page(ui, title_, *this).centred(800, 760), match_, rounds_);
+    }
 
 private:
     App& app_;
     std::string title_;
     Transcript match_;
+    RoundList rounds_;
 };
 
 }  // namespace

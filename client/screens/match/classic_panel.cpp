@@ -8,8 +8,8 @@ namespace seedstakes {
 
 ClassicPanel::ClassicPanel(App& app, MatchSession& session)
     : session_(session),
-      pads_{SeedPad(app, Seat::first, session.match().rule, {}), SeedPad(app, Seat::second, session.match().rule, {})} {
-}
+      pads_{SeedPad(app, Seat::first, session.match().settings.mode, session.match().rule, {}),
+            SeedPad(app, Seat::second, session.match().settings.mode, session.match().rule, {})} {}
 
 void ClassicPanel::show(Ui& ui, Rect room) {
     const std::string legend = pads_[has_keys_].legend();

@@ -1,6 +1,7 @@
 #include "client/screens/match/draw_panel.hpp"
 
 #include "client/screens/match/phase_heading.hpp"
+#include "client/session/rule_words.hpp"
 #include "shared/automaton/complexity.hpp"
 #include "shared/base/text.hpp"
 
@@ -9,7 +10,7 @@ namespace seedstakes {
 DrawPanel::DrawPanel(App& app, MatchSession& session, Hints hints)
     : session_(session),
       seat_(session.match().seat.value()),
-      pad_(app, seat_, session.match().rule, session.match().pins, hints),
+      pad_(app, seat_, session.match().settings.mode, session.match().rule, session.match().pins, hints),
       aid_(panels_of(session.match().settings.mode).drawing_aid(app, session, pad_)) {}
 
 void DrawPanel::update() {
@@ -17,21 +18,23 @@ void DrawPanel::update() {
     aid_->update();
 
     const Seconds margin(session_.is_local() ? 0.3 : 1.2);
-    if (const auto left = session_.clock();
-        left && *left < margin && cells_lacking() == 0 && !locking_ && match.legal.lock_in) {
+    const auto seed = is_legal() ? pad_.seed() : aid_->fallback();
+    if (const auto left = session_.clock(); left && *left < margin && seed && !locking_ && match.legal.lock_in) {
         locking_ = true;
-        session_.act(LockIn{pad_.seed()});
+        session_.act(LockIn{*seed});
     }
 }
 
-int DrawPanel::cells_lacking() const {
-    return std::max(0, session_.match().least_cells - pad_.seed().population());
+bool DrawPanel::is_legal() const {
+    return !rules_of(session_.match().settings.mode).fault_in(pad_.seed(), session_.match().pins);
 }
 
 void DrawPanel::show(Ui& ui, Rect room) {
     const SeatView& match = session_.match();
-    const std::string title =
+    std::string title =
         session_.shares_screen() ? session_.table().names[seat_] + ", draw your seed" : "Draw your seed";
+    if (!session_.is_local() && match.ready[other(seat_)])
+        title = session_.table().names[other(seat_)] + " has locked in";
     const std::string legend = pad_.legend();
     phase_heading(ui, room, {title, legend.empty() ? aid_->instruction() : legend}, session_.clock(), &match.rule);
 
@@ -43,7 +46,7 @@ void DrawPanel::show(Ui& ui, Rect room) {
 
     Rect actions = room.cut_bottom(56, 14);
     show_complexity(ui, panel(ui, room.cut_top(120, 14), 20));
-    const bool playable = cells_lacking() == 0 && !session_.busy();
+    const bool playable = is_legal() && !session_.busy();
     aid_->show(ui, panel(ui, room, 20), actions, playable);
     const Button lock{.label = "Lock in",
                       .keys = {Key::enter},
@@ -51,7 +54,9 @@ void DrawPanel::show(Ui& ui, Rect room) {
                       .enabled = playable && match.legal.lock_in,
                       .accent = colour_of(seat_),
                       .meaning = ""};
-    if (button(ui, actions, lock)) session_.act(LockIn{pad_.seed()});
+    if (!button(ui, actions, lock)) return;
+    if (auto question = aid_->second_thoughts()) return ui.open(std::move(question));
+    session_.act(LockIn{pad_.seed()});
 }
 
 void DrawPanel::show_complexity(Ui& ui, Rect room) {
@@ -63,12 +68,9 @@ void DrawPanel::show_complexity(Ui& ui, Rect room) {
 
     std::string note =
         fmt::format("{}, {}. ", counted(seed.population(), "cell"), counted(count_shapes(seed), "simple shape"));
-    if (cells_lacking() > 0) {
-        note += fmt::format("Light {} more to play it.", cells_lacking());
-    } else if (rules_of(session_.match().settings.mode).breaks_ties) {
-        note += "Higher wins a tie.";
-    }
-    label(ui, room, note, style::note.in(cells_lacking() > 0 ? theme::gold : theme::muted));
+    const Mode mode = session_.match().settings.mode;
+    note += !is_legal() ? size_advice(mode, seed) : rules_of(mode).breaks_ties ? "Higher wins a tie." : "";
+    label(ui, room, note, style::note.in(is_legal() ? theme::muted : theme::gold));
 }
 
 }  // namespace seedstakes

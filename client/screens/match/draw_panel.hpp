@@ -19,7 +19,7 @@ public:
     [[nodiscard]] const SeedPad& pad() const { return pad_; }
 
 private:
-    [[nodiscard]] int cells_lacking() const;
+    [[nodiscard]] bool is_legal() const;
     void show_complexity(Ui& ui, Rect room);
 
     MatchSession& session_;

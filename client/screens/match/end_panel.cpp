@@ -1,8 +1,9 @@
 #include "client/screens/match/end_panel.hpp"
 
 #include "client/screens/common/cell_pictures.hpp"
-#include "client/screens/race/replay_screen.hpp"
-#include "client/screens/race/round_row.hpp"
+#include "client/screens/match/chips_chart.hpp"
+#include "client/session/beats.hpp"
+#include "client/session/match_story.hpp"
 
 namespace seedstakes {
 namespace {
@@ -20,24 +21,31 @@ std::string footnote(const MatchSession& session) {
 
 }  // namespace
 
-bool show_end_panel(Ui& ui, App& app, Rect room, MatchSession& session) {
-    constexpr float row_height = 68;
-    constexpr float row_gap = 6;
+bool show_end_panel(Ui& ui, App& app, Rect room, MatchSession& session, RoundList& list) {
     const SeatView& match = session.match();
     const Headline headline = after_match(match, session.table().names);
     const auto winner = match.outcome->winner;
-    room = room.centred(room.width, 222 + (row_height + row_gap) * static_cast<float>(match.races.size()));
+    const auto rounds = rounds_of(session.table().names, match.settings, match.races);
+    const bool has_story = !rounds.empty() && rules_of(match.settings.mode).has_chips();
+    const float list_height = std::max(has_story ? 380.0F : 0, 76 * static_cast<float>(rounds.size()));
+    room = room.centred(room.width, 218 + list_height);
     label(ui, room.cut_top(56), headline.title,
           {42, winner ? colour_of(*winner) : theme::text, Weight::bold, Align::centre});
     label(ui, room.cut_top(30, 24), headline.reason, style::body.centred());
+    const Rect row = room.cut_bottom(56, 16).centred(760, 56);
+    label(ui, room.cut_bottom(32, 4), footnote(session), style::note.centred());
 
-    room = room.centred(760, room.height);
-    for (std::size_t index = 0; index < match.races.size(); ++index) {
-        const RevealedRound round{session.table().names, match.settings.mode, match.settings.score, match.races[index]};
-        if (round_row(ui, room.cut_top(row_height, row_gap), round, index + 1)) ui.open(replay_screen(app, round));
+    const auto turn = winner && has_story ? turning_point(rounds, *winner) : std::nullopt;
+    const auto marked = turn ? std::optional(turn->round) : std::nullopt;
+    if (has_story) {
+        Rect story = panel(ui, room.cut_left(room.width - 590, 14).cut_top(room.height - 6), 20);
+        label(ui, story.cut_top(24, 10), "The chips, round by round", style::body.in(theme::muted));
+        if (turn)
+            paragraph(ui, story.cut_bottom(paragraph_height(ui, story.width, turn->words, style::note), 12),
+                      turn->words, style::note.in(theme::text));
+        draw_chips_chart(ui, story, rounds, marked);
     }
-    label(ui, room.cut_top(32, 20), footnote(session), style::note.centred());
-    const Rect row = room.cut_top(56);
+    list.show(ui, app, room.centred(760, room.height), rounds, marked);
     const bool leaving = button(ui, row.column(0, 2, 14), {.label = "Main menu", .meaning = ""});
     if (button(ui, row.column(1, 2, 14), rematch_button(session))) session.act_together(Rematch{});
     return leaving;

@@ -1,14 +1,15 @@
-// The end of a match: who won and why, each round in brief, and the offer of another.
+// The end of a match: who won and why, the story of the chips, each round in brief, and the offer of another.
 #pragma once
 
 #include "client/screens/common/app.hpp"
+#include "client/screens/race/round_list.hpp"
 #include "client/session/match_session.hpp"
 #include "client/ui/widgets.hpp"
 
 namespace seedstakes {
 
 // Gives true when the player asks to leave.
-bool show_end_panel(Ui& ui, App& app, Rect room, MatchSession& session);
+bool show_end_panel(Ui& ui, App& app, Rect room, MatchSession& session, RoundList& list);
 
 // "Play again", or why not.
 [[nodiscard]] Button rematch_button(const MatchSession& session);

@@ -11,13 +11,14 @@
 #include "client/screens/match/phase_heading.hpp"
 #include "client/screens/match/scoreboard.hpp"
 #include "client/screens/race/race_panel.hpp"
+#include "client/session/race_words.hpp"
 #include "client/storage/history.hpp"
 #include "client/storage/match_saver.hpp"
 
 namespace seedstakes {
 namespace {
 
-enum class Part { hand_over, drawing, drawing_together, betting, race, end };
+enum class Part { readiness, hand_over, drawing, drawing_together, betting, race, end };
 
 // A panel lasts as long as this stays the same.
 struct PanelKey {
@@ -35,8 +36,7 @@ public:
         : app_(app), session_(std::move(session)), is_lesson_(occasion == Occasion::lesson) {
         if (!session_->is_local()) saver_.emplace(history_folder());
         covered_ = occasion == Occasion::continued && session_->shares_screen();
-        // Nothing is secret yet, so the first player can start at once.
-        if (occasion == Occasion::new_match && match().legal.begin_drawing) session_->act(BeginDrawing{});
+        is_new_ = occasion == Occasion::new_match;
     }
 
     void update(Ui& ui) override {
@@ -54,7 +54,11 @@ public:
             ui.redraw();
         }
         if (const PanelKey key = present_panel(); key != panel_) enter(ui, key);
+        if (race_ && news.changed) race_->telling().follow(round_in(session_->table()));
         if (drawing_) drawing_->update();
+        // After a server's restart the table asks again, though the player is already drawing.
+        if (has_drawn_ && match().seat && session_->table().unready[*match().seat] && !session_->busy())
+            session_->act(BeginDrawing{});
     }
 
     void show(Ui& ui) override {
@@ -64,15 +68,18 @@ public:
         if (is_lesson_ && show_lesson_bar(ui, room, advice())) close();
         if (!session_->is_local()) show_connection_bar(ui, room, *session_);
         switch (panel_->part) {
+            case Part::readiness:
+                if (show_readiness(ui, room, session_->table()) && !session_->busy()) session_->act(BeginDrawing{});
+                return;
             case Part::hand_over:
-                if (show_hand_over(ui, room, names(), *panel_->drawer)) take_over();
+                if (show_hand_over(ui, room, names(), *panel_->drawer, countdown(ui))) take_over();
                 return;
             case Part::drawing: return drawing_->show(ui, room);
             case Part::drawing_together: return classic_->show(ui, room);
             case Part::betting: return betting_->show(ui, room);
             case Part::race: return show_race(ui, room);
             case Part::end:
-                if (show_end_panel(ui, app_, room, *session_)) close();
+                if (show_end_panel(ui, app_, room, *session_, rounds_)) close();
         }
     }
 
@@ -89,9 +96,12 @@ private:
         switch (view.phase) {
             case Phase::drawing:
                 if (draws_side_by_side(view.settings)) return Part::drawing_together;
+                if (const auto unready = session_->table().unready;
+                    view.legal.lock_in && !has_drawn_ && (unready.first || unready.second))
+                    return Part::readiness;
                 if (view.legal.begin_drawing || covered_) return Part::hand_over;
                 return view.legal.lock_in ? Part::drawing : Part::betting;
-            case Phase::betting: return Part::betting;
+            case Phase::betting: return view.seeds ? Part::race : Part::betting;
             case Phase::watching: return Part::race;
             case Phase::finished: break;
         }
@@ -107,6 +117,8 @@ private:
     void enter(Ui& ui, const PanelKey& key) {
         if (drawing_) hints_[*panel_->drawer] = drawing_->pad().hints();
         panel_ = key;
+        entered_at_ = ui.now();
+        has_drawn_ = has_drawn_ || (key.part != Part::readiness && key.part != Part::hand_over);
         covered_ = covered_ && key.part == Part::hand_over;
         drawing_.reset();
         betting_.reset();
@@ -115,8 +127,7 @@ private:
         if (key.part == Part::drawing_together && !classic_) classic_.emplace(app_, *session_);
         if (key.part == Part::betting) betting_ = panels_of(match().settings.mode).before_race(*session_);
         if (key.part == Part::race) {
-            race_.emplace(app_,
-                          RevealedRound{names(), match().settings.mode, match().settings.score, match().races.back()},
+            race_.emplace(app_, RaceTelling(round_in(session_->table()), false),
                           session_->shares_screen() ? std::nullopt : match().seat);
         }
         if (ui.is_top(*this)) ui.give_focus({});
@@ -125,7 +136,8 @@ private:
 
     void call_attention(Ui& ui) {
         const LegalActions& legal = match().legal;
-        const bool needed = legal.may_bet() || (legal.lock_in && !session_->is_local());
+        // A question in mid-race is not asked until the playback reaches it.
+        const bool needed = (legal.may_bet() && !match().seeds) || (legal.lock_in && !session_->is_local());
         if (std::exchange(was_needed_, needed) != needed && needed && !session_->shares_screen())
             app_.play(ui, Sound::your_turn);
     }
@@ -135,7 +147,9 @@ private:
         const bool social = !session_->is_local();
         const Rect left = header.cut_left(corner_width, 12).centred(corner_width, social ? 66 : 40);
         const Rect right = header.cut_right(corner_width, 12).centred(corner_width, social ? 66 : 40);
-        scoreboard_.show(ui, app_, header, session_->table(), race_ && !race_->result_shown());
+        scoreboard_.show(
+            ui, app_, header, session_->table(),
+            race_ && !race_->result_shown() ? std::optional(race_->telling().furthest_standing().paid) : std::nullopt);
 
         const int rows = social ? 2 : 1;
         if (!is_lesson_ &&
@@ -159,11 +173,33 @@ private:
     }
 
     [[nodiscard]] Advice advice() const {
-        return advise(match(), drawing_ ? drawing_->pad().seed() : Seed(), race_ && race_->result_shown());
+        if (race_) return advise_on_race(match(), race_->telling(), race_->result_shown());
+        return advise_on_drawing(match(),
+                                 drawing_ ? drawing_->pad().seed() : match().locked.value_or(SeedResult{}).seed);
+    }
+
+    // The first turn of a new match starts by itself, so that drawing is still two clicks from the first screen.
+    [[nodiscard]] std::optional<Seconds> countdown(const Ui& ui) const {
+        constexpr Seconds time_to_look_away{4};
+        return is_new_ && !has_drawn_ ? std::optional(entered_at_ + time_to_look_away - ui.now()) : std::nullopt;
+    }
+
+    [[nodiscard]] RaceQuestion question() {
+        RaceQuestion asked{pause_headline(match(), names(), session_->shares_screen()), session_->clock()};
+        if (match().legal.may_bet()) {
+            asked.show_answers = [this](Ui& ui, Rect row) {
+                panels_of(match().settings.mode).show_answers(ui, row, *session_);
+            };
+        }
+        return asked;
     }
 
     void show_race(Ui& ui, Rect room) {
-        if (const auto left = session_->clock()) {
+        if (match().phase == Phase::betting) {
+            race_->show(ui, room, {}, false, question());
+            return;
+        }
+        if (const auto left = session_->clock(); left && race_->result_shown()) {
             label(ui, Rect(room).cut_top(30), fmt::format("Next round in {}", clock_text(*left)),
                   style::note.at_right());
             redraw_on_tick(ui, *left);
@@ -189,7 +225,10 @@ private:
     std::optional<MatchSaver> saver_;  // For a table elsewhere. A local session saves itself.
     bool is_lesson_;
     bool covered_ = false;  // A turn that was under way before Continue is still private.
+    bool is_new_ = false;
+    bool has_drawn_ = false;
     bool was_needed_ = false;
+    Seconds entered_at_{0};
     int last_race_left_ = 0;  // The match whose last race the players have moved on from.
     PerSeat<Hints> hints_;
 
@@ -199,6 +238,7 @@ private:
     std::optional<ClassicPanel> classic_;
     std::unique_ptr<Panel> betting_;
     std::optional<RacePanel> race_;
+    RoundList rounds_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@ namespace seedstakes {
 
 const ModePanels& panels_of(Mode mode) {
     switch (mode) {
+        case Mode::derby: return derby_panels;
         case Mode::wager: return wager_panels;
         case Mode::classic: return classic_panels;
     }

@@ -20,6 +20,10 @@ public:
     virtual ~DrawingAid() = default;
     virtual void update() {}
     [[nodiscard]] virtual std::string instruction() const = 0;
+    // What to lock in as time runs out, if the drawing is not legal.
+    [[nodiscard]] virtual std::optional<Seed> fallback() const { return std::nullopt; }
+    // A question to ask before the drawing is locked in, or null.
+    [[nodiscard]] virtual std::unique_ptr<Screen> second_thoughts() { return nullptr; }
     // It may take a button's room off the left of `actions`. The seed is `playable` if the table would take it now.
     virtual void show(Ui& ui, Rect room, Rect& actions, bool playable) = 0;
 };
@@ -28,9 +32,12 @@ struct ModePanels {
     std::unique_ptr<DrawingAid> (*drawing_aid)(App& app, MatchSession& session, SeedPad& pad) = nullptr;
     // From locking in, or for a spectator from the deal, until the race.
     std::unique_ptr<Panel> (*before_race)(MatchSession& session) = nullptr;
+    // The answers to a question that comes in mid-race.
+    void (*show_answers)(Ui& ui, Rect row, MatchSession& session) = nullptr;
 };
 
 extern const ModePanels classic_panels;
+extern const ModePanels derby_panels;
 extern const ModePanels wager_panels;
 
 [[nodiscard]] const ModePanels& panels_of(Mode mode);

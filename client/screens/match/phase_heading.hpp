@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "client/screens/common/clock.hpp"
 #include "client/session/narration.hpp"
 #include "client/ui/widgets.hpp"
 
@@ -11,8 +12,5 @@ namespace seedstakes {
 // Takes its strip off the top of the room. With a rule, it offers to explain it.
 void phase_heading(Ui& ui, Rect& room, const Headline& headline, std::optional<Seconds> clock,
                    const Rule* rule = nullptr);
-
-// Asks for a frame when a countdown's next second is due.
-void redraw_on_tick(Ui& ui, Seconds left);
 
 }  // namespace seedstakes

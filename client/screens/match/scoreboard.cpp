@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "client/screens/common/cell_pictures.hpp"
+#include "client/session/race_words.hpp"
 #include "client/session/rule_words.hpp"
 #include "shared/base/text.hpp"
 #include "shared/game/showdown.hpp"
@@ -17,20 +18,19 @@ struct Figures {
     Tally tally;
 };
 
-Figures figures_of(const SeatView& match, bool in_suspense) {
+Figures figures_of(const SeatView& match, std::optional<PerSeat<Chips>> in_suspense) {
     Figures figures{match.stacks, match.pot, match.tally};
     if (!in_suspense) return figures;
-    const RoundRecord& race = match.races.back();
-    figures.stacks = stacks_after(match.settings.mode, std::span(match.races).first(match.races.size() - 1));
-    for (const Seat seat : both_seats) figures.stacks[seat] -= race.paid[seat];
-    figures.pot = race.pot();
+    figures.stacks = stacks_after(match.settings.mode, std::span(match.races).first(match.round - 1));
+    for (const Seat seat : both_seats) figures.stacks[seat] -= (*in_suspense)[seat];
+    figures.pot = in_suspense->first + in_suspense->second;
     if (match.outcome) --(match.outcome->winner ? figures.tally.wins[*match.outcome->winner] : figures.tally.draws);
     return figures;
 }
 
 }  // namespace
 
-void Scoreboard::show(Ui& ui, App& app, Rect rect, const TableView& table, bool in_suspense) {
+void Scoreboard::show(Ui& ui, App& app, Rect rect, const TableView& table, std::optional<PerSeat<Chips>> in_suspense) {
     const SeatView& match = table.match.value();
     const ModeRules& rules = rules_of(match.settings.mode);
     const Figures figures = figures_of(match, in_suspense);
@@ -53,13 +53,22 @@ void Scoreboard::show(Ui& ui, App& app, Rect rect, const TableView& table, bool 
     if (std::exchange(last_stacks_, figures.stacks).value_or(figures.stacks) != figures.stacks)
         app.play(ui, Sound::chips);
 
-    const std::string stage =
-        rules.has_one_round() ? std::string(rules.name) : fmt::format("Round {} of {}", match.round, match.round_count);
+    const std::string stage = rules.plays_to_the_last_chip && match.round < match.round_count
+                                  ? fmt::format("Round {}", match.round)
+                              : rules.has_one_round() ? std::string(rules.name)
+                                                      : fmt::format("Round {} of {}", match.round, match.round_count);
     label(ui, rect.cut_top(24),
           fmt::format("{} · {} · {}", stage, short_title(match.rule), goal_of(match.settings.score)),
           style::note.centred());
-    if (figures.pot.count > 0)
-        label(ui, rect, fmt::format("Pot {}", figures.pot.count), style::large.in(theme::gold).centred());
+    if (figures.pot.count > 0) {
+        const PerSeat<Chips> before = stacks_after(match.settings.mode, std::span(match.races).first(match.round - 1));
+        const std::string_view drama =
+            drama_of(match, {before.first - figures.stacks.first, before.second - figures.stacks.second});
+        const std::string pot = fmt::format("Pot {}{}{}", figures.pot.count, drama.empty() ? "" : " · ", drama);
+        const TextStyle words = style::large.in(drama.empty() ? theme::gold : theme::backdrop).centred();
+        if (!drama.empty()) ui.canvas().fill(rect.centred(text_width(ui, pot, words) + 28, 32), theme::gold, 16);
+        label(ui, rect, pot, words);
+    }
     if (rules.has_one_round()) {
         const std::string draws =
             figures.tally.draws > 0 ? fmt::format(" · {}", counted(figures.tally.draws, "draw")) : "";

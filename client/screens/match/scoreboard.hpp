@@ -11,8 +11,8 @@ namespace seedstakes {
 
 class Scoreboard {
 public:
-    // While `in_suspense`, it shows how things stood before the last race was decided.
-    void show(Ui& ui, App& app, Rect rect, const TableView& table, bool in_suspense);
+    // While a race is watched, `in_suspense` is what has been paid as far as the viewer has seen it.
+    void show(Ui& ui, App& app, Rect rect, const TableView& table, std::optional<PerSeat<Chips>> in_suspense);
 
 private:
     struct Flight {

@@ -27,6 +27,9 @@ Headline headline_for(const MatchSession& session) {
 void draw_result(Ui& ui, Rect picture, Rect words, const SeatView& match, Seat seat) {
     const SeedResult& result = match.locked.value();
     draw_seed(ui, picture, result.seed, colour_of(seat));
+    if (rules_of(match.settings.mode).has_sparks) {
+        return label(ui, words.cut_top(34), "Locked in", style::large.centred());
+    }
     const bool dies = match.settings.score == ScoreKind::lifetime && result.score != never_dies;
     label(ui, words.cut_top(34),
           dies ? "Lives " + counted(result.score, "generation") : score_text(match.settings.score, result.score),

@@ -111,7 +111,7 @@ bool SeedPad::show_tools(Ui& ui, Rect rect, std::string_view name, bool has_keys
     const auto look = [](bool on) { return on ? Look::selected : Look::plain; };
 
     if (tool({.label = "Clear", .keys = {Key::c}})) editor_.clear();
-    if (tool({.label = "Random", .keys = {Key::r}})) editor_.randomise(app_.random());
+    if (tool({.label = "Random", .keys = {Key::r}})) editor_.randomise(app_.random(), mode_);
     if (tool({.label = "Next step", .keys = {Key::n}, .look = look(hints_.next_step)}))
         hints_.next_step = !hints_.next_step;
     if (tool({.label = "Shapes", .keys = {Key::s}, .look = look(hints_.shapes)})) hints_.shapes = !hints_.shapes;

@@ -16,8 +16,8 @@ class SeedPad {
 public:
     static constexpr float tools_height = 88;
 
-    SeedPad(App& app, Seat seat, const Rule& rule, Pins pins, Hints hints = {})
-        : app_(app), seat_(seat), rule_(rule), editor_(pins), hints_(hints) {}
+    SeedPad(App& app, Seat seat, Mode mode, const Rule& rule, Pins pins, Hints hints = {})
+        : app_(app), seat_(seat), mode_(mode), rule_(rule), editor_(pins), hints_(hints) {}
 
     // `name` tells two pads apart. Only the one that `has_keys` answers to shortcuts. Each gives true if it was used.
     bool show_grid(Ui& ui, Rect rect, std::string_view name, bool has_keys);
@@ -37,6 +37,7 @@ private:
 
     App& app_;
     Seat seat_;
+    Mode mode_;
     Rule rule_;
     SeedEditor editor_;
     Hints hints_;

@@ -4,8 +4,11 @@
 
 #include "client/session/narration.hpp"
 #include "client/session/rule_words.hpp"
+#include "client/ui/dialog.hpp"
 #include "client/ui/text.hpp"
 #include "client/ui/widgets.hpp"
+#include "shared/base/text.hpp"
+#include "shared/game/showdown.hpp"
 
 namespace seedstakes {
 
@@ -23,6 +26,27 @@ std::string TrialsAid::instruction() const {
     return session_.match().trials.empty()
                ? "Click or drag. The twelve dotted cells are pinned, the same for both of you."
                : "Strength is a seed’s chance of winning the race. Click a trial to go back to it.";
+}
+
+std::unique_ptr<Screen> TrialsAid::second_thoughts() {
+    const SeatView& match = session_.match();
+    const auto drawn = std::ranges::find(match.trials, pad_.seed(), &SeedResult::seed);
+    const auto best = std::ranges::max_element(match.trials, {}, standing_of);
+    if (drawn == match.trials.end() || standing_of(*drawn) >= standing_of(*best)) return nullptr;
+    const auto lock_in = [&session = session_, round = match.round](Seed seed) {
+        return [&session, round, seed](Ui&) {
+            if (session.match().round == round && session.match().legal.lock_in) session.act(LockIn{seed});
+        };
+    };
+    const auto result = [&](const SeedResult& trial) {
+        return score_text(match.settings.score, trial.score) + ", " + lowercase(strength_text(trial.strength));
+    };
+    const auto number = best - match.trials.begin() + 1;
+    return question(fmt::format("Trial {} did better", number),
+                    fmt::format("Trial {}: {}.\nThis drawing: {}.", number, result(*best), result(*drawn)),
+                    {{"Cancel", {}, {Key::escape}},
+                     {"Lock this in", lock_in(drawn->seed)},
+                     {fmt::format("Use trial {}", number), lock_in(best->seed), {Key::enter}, Look::primary}});
 }
 
 void TrialsAid::show(Ui& ui, Rect room, Rect& actions, bool playable) {
@@ -43,7 +67,8 @@ void TrialsAid::show_trials(Ui& ui, Rect room) {
     const Rect board = room.cut_left(side, 14);
     if (playback_) {
         animate(ui, *playback_);
-        draw_board(ui, board, *playback_, 0, {colour_of(seat_), app_.settings().true_cells});
+        draw_board(ui, board, *playback_, 0,
+                   {colour_of(seat_), app_.settings().true_cells, app_.settings().reduced_motion});
     } else {
         draw_empty_board(ui, board);
     }

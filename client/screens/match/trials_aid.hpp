@@ -11,6 +11,7 @@ public:
 
     void update() override;
     [[nodiscard]] std::string instruction() const override;
+    [[nodiscard]] std::unique_ptr<Screen> second_thoughts() override;
     void show(Ui& ui, Rect room, Rect& actions, bool playable) override;
 
 private:

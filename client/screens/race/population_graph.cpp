@@ -11,8 +11,8 @@ float x_of(Rect plot, double place) {
     return plot.x + plot.width * static_cast<float>(place);
 }
 
-void draw_axis(Ui& ui, Rect plot, Rect captions) {
-    for (const int generation : {5, 10, 25, 50, 100, 200}) {
+void draw_axis(Ui& ui, Rect plot, Rect captions, std::span<const int> marks) {
+    for (const int generation : marks) {
         const float x = x_of(plot, timeline_place(generation));
         ui.canvas().fill({x, plot.y, ui.canvas().whole_pixels(1), plot.height}, theme::control);
         label(ui, {x - 30, captions.y, 60, captions.height}, std::to_string(generation),
@@ -44,7 +44,8 @@ void draw_lines(Ui& ui, Rect plot, const Playback& playback, int known) {
 
 }  // namespace
 
-void show_population_graph(Ui& ui, Rect rect, Playback& playback, int known) {
+void show_population_graph(Ui& ui, Rect rect, RaceTelling& telling) {
+    Playback& playback = telling.playback();
     Rect plot = panel(ui, rect, 0).inset(18, 6);
     const Rect captions = plot.cut_bottom(20, 2);
     plot.cut_top(4);
@@ -54,8 +55,13 @@ void show_population_graph(Ui& ui, Rect rect, Playback& playback, int known) {
         playback.step(static_cast<int>(std::lround(generation_at(place))) - playback.generation());
     }
     if (!ui.canvas().drawing()) return;
-    draw_axis(ui, plot, captions);
-    draw_lines(ui, plot, playback, known);
+    const std::array plain_marks{5, 10, 25, 50, 100, 200};
+    draw_axis(ui, plot, captions, telling.round().rules().has_sparks ? spark_generations : plain_marks);
+    draw_lines(ui, plot, playback, telling.furthest_generation());
+    for (const Beat& beat : telling.beats_seen()) {
+        if (beat.kind == Beat::Kind::bet && beat.generation > 0)
+            ui.canvas().disc({x_of(plot, timeline_place(beat.generation)), plot.y + 2}, 5, theme::gold);
+    }
     const float x = x_of(plot, playback.playhead().place());
     ui.canvas().fill({x - 1, plot.y - 2, 2, plot.height + 4}, state.hovered || state.held ? theme::text : theme::muted);
 }

@@ -1,12 +1,12 @@
-// The populations so far, on a timeline that can be dragged to scrub.
+// Both populations along the race's timeline, which is also what scrubs it.
 #pragma once
 
-#include "client/session/playback.hpp"
+#include "client/session/race_telling.hpp"
 #include "client/ui/ui.hpp"
 
 namespace seedstakes {
 
-// Draws generations up to `known`, and scales to those alone, so that it gives nothing away.
-void show_population_graph(Ui& ui, Rect rect, Playback& playback, int known);
+// It draws only as far as the race has been seen.
+void show_population_graph(Ui& ui, Rect rect, RaceTelling& telling);
 
 }  // namespace seedstakes

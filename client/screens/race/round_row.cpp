@@ -30,14 +30,14 @@ void show_side(Ui& ui, Rect side, const RevealedRound& round, Seat seat) {
     const std::string gain =
         won && round.rules().has_chips() ? "+" + counted(race.paid[other(seat)].count, "chip") : "";
     show_lines(ui, side,
-               {{score_text(round.score, score), style::strong.in(won ? theme::text : theme::muted).aligned(align)},
+               {{result_text(round, seat), style::strong.in(won ? theme::text : theme::muted).aligned(align)},
                 {lead_text(round.score, race.rule, score), style::note.aligned(align)},
                 {gain, style::note.in(theme::gold).aligned(align)}});
 }
 
 std::string_view how_decided(const RevealedRound& round) {
     switch (round.record.reason) {
-        case Reason::fold: return "fold";
+        case Reason::fold: return round.rules().has_sparks ? "drop" : "fold";
         case Reason::complexity: return "tie-break";
         case Reason::tie: return round.rules().has_chips() ? "split" : "draw";
         case Reason::score: break;

@@ -1,12 +1,13 @@
 // What can be done with a finished round.
 #pragma once
 
+#include "client/screens/common/app.hpp"
 #include "client/session/narration.hpp"
 #include "client/ui/ui.hpp"
 
 namespace seedstakes {
 
 // A row of buttons. The Lab is closed while a match of several rounds goes on.
-void show_round_tools(Ui& ui, Rect row, const RevealedRound& round, bool lab_is_open);
+void show_round_tools(Ui& ui, [[maybe_unused]] App& app, Rect row, const RevealedRound& round, bool lab_is_open);
 
 }  // namespace seedstakes

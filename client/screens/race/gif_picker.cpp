@@ -1,0 +1,22 @@
+#include "client/screens/race/gif_picker.hpp"
+
+#include "client/session/beats.hpp"
+#include "client/ui/file_picker.hpp"
+#include "client/ui/ui.hpp"
+#include "shared/animation/gif.hpp"
+#include "shared/base/text.hpp"
+#include "shared/system/files.hpp"
+
+namespace seedstakes {
+
+std::unique_ptr<Screen> gif_picker(const RevealedRound& round) {
+    const auto save = [round](Ui& ui, const std::filesystem::path& file) {
+        auto saved = save_file(file, encode_gif(runs_of(round.record), round.score));
+        if (saved) ui.notify(fmt::format("saved {}", in_quotes(file.string())));
+        return saved;
+    };
+    return save_file_picker(
+        {.title = "Save the race as a GIF", .kinds = {{"GIF", ".gif"}}, .start = "race.gif", .act = save});
+}
+
+}  // namespace seedstakes
