@@ -17,12 +17,15 @@ void make_format_1(SQLite::Database& database) {
 )");
 }
 
+// The tables stay. Entries may now be of version 2's form, which an older server would take for damage.
+void make_format_2(SQLite::Database& /*database*/) {}
+
 }  // namespace
 
 Schema server_schema() {
     return {.title = "a Seedstakes server's database",
             .application_id = 0x53656564,  // "Seed".
-            .steps = {make_format_1}};
+            .steps = {make_format_1, make_format_2}};
 }
 
 }  // namespace seedstakes

@@ -6,7 +6,7 @@
 
 namespace seedstakes {
 
-void show_round_tools(Ui& ui, [[maybe_unused]] App& app, Rect row, const RevealedRound& round, bool lab_is_open) {
+void show_round_tools(Ui& ui, App& /*app*/, Rect row, const RevealedRound& round, bool lab_is_open) {
     row = row.centred(300, row.height);
     if (button(ui, row.column(0, 2, 8), {.label = "Save GIF", .keys = {Key::g}, .look = Look::quiet}))
         ui.open(gif_picker(round));

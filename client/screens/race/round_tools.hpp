@@ -8,6 +8,6 @@
 namespace seedstakes {
 
 // A row of buttons. The Lab is closed while a match of several rounds goes on.
-void show_round_tools(Ui& ui, [[maybe_unused]] App& app, Rect row, const RevealedRound& round, bool lab_is_open);
+void show_round_tools(Ui& ui, App& app, Rect row, const RevealedRound& round, bool lab_is_open);
 
 }  // namespace seedstakes
