@@ -73,7 +73,7 @@ void SetupForm::show_rule(Ui& ui, Rect room) {
     label(ui, heading, is_set ? "A new rule each round" : short_title(rule), style::large);
 
     const OfferedRule* const offer = find_offer(rule, settings_.score);
-    const OfferedRule& suggestion = suggested_rule(settings_.score);
+    const OfferedRule& suggestion = suggested_rule(settings_.mode, settings_.score);
     if (offer != nullptr && !is_set) label(ui, Rect(room).cut_top(28), offer->character, style::note);
     room.cut_top(offer != nullptr ? 40 : 12);
     const Rect footer = offer == nullptr ? room.cut_bottom(40, 4) : Rect();
