@@ -29,7 +29,7 @@ target_precompile_headers(tests_precompiled PRIVATE <catch2/catch.hpp> <fmt/form
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 list(TRANSFORM tests REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
 list(REMOVE_DUPLICATES folders)
-set(threaded client/local network rulesearch/program)
+set(threaded client/local network rulesearch/program server/program)
 # FOLDER/TAG of each case that may call skip(). Each is a test of its own; a skip anywhere else fails its folder.
 set(skippable gui/sealed-network network/ipv6 network/small-disk network/two-machines simulate/lifewiki)
 add_custom_target(test_programs)

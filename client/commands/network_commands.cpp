@@ -111,6 +111,9 @@ Result<> host_as_bot(HostRequest request, const HostFlags& flags) {
         fmt::print(stderr, "Port {} is in use, so this game is on port {}.\n", *server->taken_port,
                    server->nearest.port);
     }
+    if (const ServerFacts* server = (*link)->own_server(); server != nullptr && server->shortage) {
+        fmt::print(stderr, "seedstakes: note: {}\n", *server->shortage);
+    }
     return (*link)->announce(flags.announce).and_then([&] { return play_as_bot(**link, *bot); });
 }
 

@@ -49,10 +49,12 @@ LocalTableHooks LocalSession::hooks() {
                     state_ = state;
                     state_is_new_ = true;
                 },
+            .sparked = [this] { holds_sparks_ = true; },
             .now = [this] { return Clock::time_point(std::chrono::round<Clock::duration>(table_time_)); }};
 }
 
 void LocalSession::sit_at(const LocalTable& table, const Players& players, std::uint64_t chance) {
+    table_ = table;
     for (const Seat seat : both_seats) {
         if (players[seat]) {
             computers_.emplace_back(table.link(seat), *players[seat], chance);
@@ -68,7 +70,10 @@ MatchSession::News LocalSession::update(Seconds now, bool attending) {
     if (attending) table_time_ += now - last_update_.value_or(now);
     last_update_ = now;
     for (ComputerSeat& computer : computers_) computer.update(table_time_);
-    News news = MatchSession::update(table_time_, attending);
+    table_->advance();
+    if (holds_sparks_ && state_is_new_) save();
+    holds_sparks_ = holds_sparks_ && saver_ && saver_->is_behind();
+    News news = holds_sparks_ ? News{} : MatchSession::update(table_time_, attending);
     if (news.changed || state_is_new_) save();
     if (saver_) std::ranges::move(saver_->take_warnings(), std::back_inserter(news.warnings));
     return news;

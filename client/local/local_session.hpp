@@ -43,6 +43,8 @@ private:
     void save();
 
     std::optional<MatchSaver> saver_;
+    std::optional<LocalTable> table_;
+    bool holds_sparks_ = false;  // Nobody sees them until they are on disk, so that a crash cannot reroll them.
     std::string state_;
     bool state_is_new_ = false;
     bool is_abandoned_ = false;

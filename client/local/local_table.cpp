@@ -1,5 +1,6 @@
 #include "client/local/local_table.hpp"
 
+#include <algorithm>
 #include <future>
 
 #include "client/local/saved_table.hpp"
@@ -12,6 +13,11 @@ namespace {
 
 ConnectionId connection_of(Seat seat) {
     return static_cast<ConnectionId>(seat);
+}
+
+bool is_spark(const TableEntry& entry) {
+    const auto* played = std::get_if<Played>(&entry);
+    return played != nullptr && std::holds_alternative<Sparked>(played->entry);
 }
 
 Secret token_of(Seat seat) {
@@ -68,6 +74,7 @@ private:
         const TableOutput output = table_.take_output();
         for (const TableEntry& entry : output.entries) saved_.add(entry);
         if (!output.entries.empty()) hooks_.save(saved_.bytes());
+        if (std::ranges::any_of(output.entries, is_spark)) hooks_.sparked();
         for (const Delivery& delivery : output.messages)
             conversations_[static_cast<Seat>(delivery.to)].receive(delivery.message);
     }
@@ -123,6 +130,10 @@ Result<LocalTable> LocalTable::resume(std::string_view state, LocalTableHooks ho
     for (const TableEntry& entry : *entries) saved.add(entry);
     return LocalTable(
         std::make_shared<Host>(std::move(*table), std::move(saved), PerSeat<std::string>{}, std::move(hooks)));
+}
+
+void LocalTable::advance() const {
+    host_->run();
 }
 
 std::unique_ptr<Link> LocalTable::link(Seat seat) const {

@@ -17,6 +17,8 @@ namespace seedstakes {
 struct LocalTableHooks {
     // Is given all that resume() needs, when the table opens and after each change, before any link shows that change.
     std::function<void(const std::string& state)> save = [](const std::string&) {};
+    // Follows a save whose change holds a spark.
+    std::function<void()> sparked = [] {};
     std::function<std::chrono::steady_clock::time_point()> now = std::chrono::steady_clock::now;
 };
 
@@ -28,6 +30,9 @@ public:
 
     // Refuses a damaged or newer state. A running clock starts again in full.
     [[nodiscard]] static Result<LocalTable> resume(std::string_view state, LocalTableHooks hooks = {});
+
+    // Looks at the clocks now, as a poll would.
+    void advance() const;
 
     // Ask once for each seat. The first poll gives the present view, and the answer to an action comes with the next
     // poll. A link keeps the table alive. Use both links from one thread.

@@ -39,6 +39,11 @@ bool MatchSaver::is_kept() const {
     return !unfinished_is_failing_;
 }
 
+bool MatchSaver::is_behind() const {
+    const std::scoped_lock lock(mutex_);
+    return is_writing_ || !waiting_.empty();
+}
+
 void MatchSaver::work(MatchFiles files) {
     constexpr std::chrono::seconds between_tries{2};
     const auto is_called = [this] { return !waiting_.empty() || is_ending_; };
@@ -57,10 +62,12 @@ void MatchSaver::work(MatchFiles files) {
         }
         is_last = is_ending_ && waiting_.empty();
 
+        is_writing_ = true;
         lock.unlock();
         if (snapshot) files.note(*std::move(snapshot));
         const MatchFiles::Written written = files.write();
         lock.lock();
+        is_writing_ = false;
         report(written.history, history_is_failing_, "the history of matches will not be saved");
         report(written.unfinished, unfinished_is_failing_, "Continue will not be up to date");
     }

@@ -34,6 +34,9 @@ public:
     // False while the file for Continue is behind because it cannot be written.
     [[nodiscard]] bool is_kept() const;
 
+    // Whether a snapshot has yet to be written, or to fail.
+    [[nodiscard]] bool is_behind() const;
+
 private:
     void work(MatchFiles files);
     void report(const Result<>& written, bool& is_failing, std::string_view consequence);
@@ -44,6 +47,7 @@ private:
     std::vector<std::string> warnings_;
     bool history_is_failing_ = false;
     bool unfinished_is_failing_ = false;
+    bool is_writing_ = false;
     bool is_ending_ = false;
     std::thread thread_;
 };

@@ -26,7 +26,7 @@ TEST_CASE("a match on one screen links no Asio, OpenSSL, SQLite or SFML") {
     };
     REQUIRE(holds(match, "seedstakes::match_screen("));
     for (const char* name :
-         {"boost::asio::", " SSL_", "libssl", " EVP_", "SQLite::", "libsqlite3", " sf::", "libsfml"}) {
+         {"boost::asio::", " SSL_", "libssl", " EVP_", "libcrypto", "SQLite::", "libsqlite3", " sf::", "libsfml"}) {
         CAPTURE(name);
         CHECK(holds(game, name));
         CHECK_FALSE(holds(match, name));

@@ -2,7 +2,7 @@
 // computer must be able to use.
 #include <fuzzer/FuzzedDataProvider.h>
 
-#include "client/session/narration.hpp"
+#include "client/session/race_words.hpp"
 #include "tests/support/bent_views.hpp"
 
 namespace seedstakes::testing {
@@ -14,6 +14,13 @@ void use(const MatchSession& session) {
     Random random(1);
     const bool has_move = choose_action(BotLevel::easy, match, random).has_value();
     ensure(has_move || !(match.legal.lock_in || match.legal.may_bet()), "the computer can take its turn");
+    if (match.seeds && !match.outcome) {
+        RaceTelling telling(round_in(session.table()), false);
+        telling.skip();
+        const Headline headline =
+            telling.has_caught_up() ? pause_headline(match, names, false) : running_headline(telling);
+        ensure(!headline.title.empty(), "a running race has words");
+    }
     if (match.outcome) ensure(!after_match(match, names).title.empty(), "an ending has words");
     for (const RoundRecord& race : match.races) {
         const RevealedRound round{names, match.settings.mode, match.settings.score, race};

@@ -2,7 +2,9 @@
 
 #include <functional>
 
+#include "client/local/local_session.hpp"
 #include "client/platform/sfml/offscreen.hpp"
+#include "client/screens/match/match_screen.hpp"
 #include "client/screens/race/replay_screen.hpp"
 #include "client/ui/stage.hpp"
 #include "shared/automaton/notation.hpp"
@@ -25,10 +27,15 @@ auto flashing_rules() {
 // The real race screen, on a clock of the test's own.
 class FilmedRace {
 public:
+    explicit FilmedRace(const std::function<std::unique_ptr<Screen>(App&)>& screen) : app_({.volume = 0}, {}) {
+        stage_.ui().open(screen(app_));
+        stage_.update(now_);
+    }
+
     FilmedRace(const char* rule, bool true_cells) : app_({.volume = 0, .true_cells = true_cells}, {}) {
         RoundRecord record{.rule = parse_rule(rule).value()};
         record.seeds = {{Seed(Seed::all_bits)}, {Seed(0x1'9a5c'3e71'd2b6)}};
-        stage_.ui().open(replay_screen(app_, {{"A", "B"}, Mode::classic, ScoreKind::cells, record}));
+        stage_.ui().open(replay_screen(app_, {{{"A", "B"}, Mode::classic, ScoreKind::cells, record}}));
         stage_.update(now_);
         stage_.draw();
         timeline_ = std::ranges::find(stage_.elements(), "Timeline", &Element::name)->rect;
@@ -98,6 +105,21 @@ TEST_CASE("a race stays within the flash limit while it is scrubbed or stepped t
     race.release();
     CHECK(race.film(Seconds(1.5), [&](int frame) {
         if (frame % 3 == 0) race.press(Key::right);
+    }) <= most_flashing_share);
+}
+
+TEST_CASE("Derby's preview stays within the flash limit while a drawing is changed to and fro") {
+    use_virtual_display();
+    // One cell more or less changes most of this rule's preview.
+    FilmedRace drawing([](App& app) {
+        const MatchSettings settings{.mode = Mode::derby, .rules = {parse_rule("B1234/S").value()}};
+        return match_screen(
+            app, LocalSession::start({.settings = settings, .names = {"A"}, .computer = BotLevel::easy}).value(),
+            Occasion::new_match);
+    });
+    drawing.film(Seconds(0.1));
+    CHECK(drawing.film(Seconds(2), [&](int frame) {
+        if (frame % 3 == 0) drawing.press(Key::space);
     }) <= most_flashing_share);
 }
 

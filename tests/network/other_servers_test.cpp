@@ -36,6 +36,12 @@ TEST_CASE("a client that a version 1 server rejects tries again with version 1")
     CHECK(player.link->welcome()->protocol == 1);
 }
 
+TEST_CASE("hosting Derby on a version 1 server says that it needs updating, and offers Wager") {
+    const MockServer server(answer_in_version_1);
+    CHECK_THAT(failure_with(server.invite, MatchSettings{.mode = Mode::derby, .rules = {conways_life()}}),
+               Contains("needs updating") && Contains("Wager"));
+}
+
 TEST_CASE("a client gives up on a server that speaks none of its versions") {
     const MockServer server([](ProtocolVersion) {
         return std::vector{encode(Rejected{Rejection::version, "Update your game."})};

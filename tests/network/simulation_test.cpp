@@ -5,7 +5,9 @@
 
 #include "client/session/conversation.hpp"
 #include "server/rooms/lobby.hpp"
+#include "shared/automaton/notation.hpp"
 #include "shared/bots/bot.hpp"
+#include "shared/game/showdown.hpp"
 #include "shared/protocol/codec.hpp"
 #include "tests/support/memory_store.hpp"
 #include "tests/support/witness.hpp"
@@ -21,7 +23,42 @@ constexpr int most_steps = 100'000;
 
 enum class Fault { drop, half_open, repeat, client_restart, server_restart, crash_after_commit, full_disk, time_out };
 constexpr int fault_kinds = 8;
-using Coverage = std::set<std::pair<Fault, Phase>>;
+// Wager has the first four.
+enum class Situation {
+    drawing,
+    betting,
+    watching,
+    finished,
+    both_asked,
+    one_has_answered,
+    owner_asked,
+    taking,
+    after_both_doubled,
+    all_in
+};
+constexpr std::size_t situation_kinds = 10;
+
+using Coverage = std::set<std::pair<Fault, Situation>>;
+
+std::vector<Situation> situations_in(const SeatView& view) {
+    if (view.phase != Phase::betting || !view.seeds) {
+        std::vector found{static_cast<Situation>(view.phase)};
+        const bool all_in = view.settings.mode == Mode::derby && !view.races.empty() &&
+                            view.races.back().paid.first == std::min(stacks_before(view.races.back()).first,
+                                                                     stacks_before(view.races.back()).second);
+        if (all_in) found.push_back(Situation::all_in);
+        return found;
+    }
+    std::vector found{!view.pauses.back().decisions.empty() ? Situation::taking
+                      : view.to_act                         ? Situation::owner_asked
+                      : view.reply                          ? Situation::one_has_answered
+                                                            : Situation::both_asked};
+    if (std::ranges::any_of(view.pauses, [](const Pause& pause) {
+            return std::ranges::count(pause.decisions, Reply::doubled, &Decision::reply) == 2;
+        }))
+        found.push_back(Situation::after_both_doubled);
+    return found;
+}
 
 struct Client {
     Visitor visitor;
@@ -39,6 +76,10 @@ public:
     World(std::uint64_t seed, Coverage& coverage) : random_(seed), coverage_(coverage) {
         settings_.mode = random_.chance(0.2) ? Mode::classic : Mode::wager;
         settings_.length = Length::quick;
+        if (seed % 3 == 0) {
+            settings_ = {.mode = Mode::derby, .rules = {parse_notation("B3/S23-a").value()}};
+            for (Client& client : clients_) client.visitor.says_when_ready = random_.chance(0.5);
+        }
         for (std::uint8_t index = 0; Client & client : clients_) client.visitor.token = {++index};
         restart_server();
     }
@@ -78,7 +119,9 @@ private:
     }
 
     void strike(Fault fault, Client& client) {
-        if (client.witness.view.match) coverage_.emplace(fault, client.witness.view.match->phase);
+        if (const auto& view = client.witness.view.match) {
+            for (const Situation situation : situations_in(*view)) coverage_.emplace(fault, situation);
+        }
         switch (fault) {
             case Fault::drop: lobby_->disconnect(client.connection, now_); [[fallthrough]];
             case Fault::half_open: hang_up(client); break;
@@ -165,6 +208,8 @@ private:
         const TableView& view = client.witness.view;
         if (!view.match || !view.match->seat || client.session.awaiting_answer() || is_done(client)) return;
         std::optional<Action> action = choose_action(BotLevel::easy, *view.match, random_);
+        if (view.match->legal.double_to) action = Decide{random_.chance(0.35) ? Reply::doubled : Reply::pass};
+        if (view.unready[*view.match->seat]) action = BeginDrawing{};
         if (view.match->legal.trial && random_.chance(0.5))
             action = Trial{random_legal_seed(view.match->pins, random_)};
         if (view.match->legal.rematch) action = Rematch{};
@@ -209,7 +254,7 @@ TEST_CASE("matches survive drops, repeats, restarts, a full disk and time-outs i
         CAPTURE(seed);
         REQUIRE_NOTHROW(World(seed, coverage).run());
     }
-    CHECK(coverage.size() == std::size_t{4} * fault_kinds);
+    CHECK(coverage.size() == situation_kinds * fault_kinds);
 }
 
 }  // namespace

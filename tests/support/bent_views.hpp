@@ -26,11 +26,14 @@ inline Recording record_a_match(Mode mode, std::optional<Seat> viewer) {
         if (awaits_deal(match)) {
             match = apply_entry(match, deal_entry(match, random.bits())).value();
             if (const auto deal = wanted_opponents(match)) supply_opponents(match, {*deal});
+        } else if (awaits_sparks(match)) {
+            match = apply_entry(match, spark_entry(match, random.bits())).value();
         } else if (const auto action = choose_action(BotLevel::easy, observe(match, seat), random)) {
             match = apply_entry(match, action_entry(match, seat, *action).value()).value();
         } else {
             continue;
         }
+        if (awaits_sparks(match)) continue;
         const TableView view{{"Ada", "Bo"}, {Presence::here, Presence::here}, 0, observe(match, viewer)};
         recording.updates.push_back(encode(Update{view}));
     }

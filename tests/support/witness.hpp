@@ -39,6 +39,9 @@ private:
 
     static void compare(const SeatView& before, const SeatView& after) {
         insist(after.seat == before.seat, "a player keeps their seat");
+        insist((after.stacks.first + after.stacks.second + after.pot) ==
+                   (before.stacks.first + before.stacks.second + before.pot),
+               "chips are conserved");
         insist(after.match_number >= before.match_number, "matches go forwards");
         if (after.match_number > before.match_number) return;
         insist(begins(before.races, after.races) && after.round >= before.round, "races stay as they were");
@@ -46,6 +49,9 @@ private:
         if (after.round > before.round) return;
         insist(after.pins == before.pins && after.phase >= before.phase, "a round goes forwards");
         insist(begins(before.trials, after.trials) && begins(before.bets, after.bets), "trials and bets are kept");
+        for (const Seat seat : both_seats)
+            insist(begins(sparks_of(before.pauses, seat), sparks_of(after.pauses, seat)), "no spark is rerolled");
+        insist(after.moves() >= before.moves(), "decisions are kept");
         insist(!before.locked || before.locked == after.locked, "a locked seed is kept");
         for (const Seat seat : both_seats) {
             insist(after.phase > before.phase || after.ready[seat] >= before.ready[seat], "who is ready stays so");

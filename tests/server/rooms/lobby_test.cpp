@@ -128,6 +128,18 @@ TEST_CASE("time in which a player or the server was frozen does not count toward
     CHECK(view.clock == 80s);
 }
 
+TEST_CASE("a version 1 game that meets a Derby room is told to update, and takes no seat") {
+    Front front;
+    const ConnectionId host =
+        front.ask(OpenRoom{server_code, {{1}, "Ada"}, {.mode = Mode::derby, .rules = {conways_life()}}});
+    const ConnectionId old = front.knock();
+    front.send(old, Hello{1});
+    front.lobby.receive(old, encode(EnterRoom{front.welcomes.at(host).room_code, {{2}, "Bo"}}, 1), front.now);
+    front.flush();
+    CHECK_THAT(front.rejections.at(old).message, Contains("Derby") && Contains("update"));
+    CHECK(front.welcomes.at(front.join(host, 3)).seat == Seat::second);
+}
+
 TEST_CASE("messages out of order, and settings that the referee refuses, end the connection") {
     Front front;
     front.send(front.knock(), Ping{});

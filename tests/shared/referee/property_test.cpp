@@ -1,6 +1,7 @@
 // Random matches, with illegal actions and time-outs. A failure names the number from which its match repeats.
 #include <set>
 
+#include "shared/automaton/notation.hpp"
 #include "shared/base/overloaded.hpp"
 #include "shared/game/transcript.hpp"
 #include "shared/game/view_rules.hpp"
@@ -9,7 +10,7 @@
 namespace seedstakes::testing {
 namespace {
 
-// A match takes at most about 130 accepted steps, and a random one is often refused.
+// A match takes at most a few hundred accepted steps, and a random one is often refused.
 constexpr int most_steps = 5000;
 
 Match random_match(Random& random) {
@@ -19,6 +20,11 @@ Match random_match(Random& random) {
                            .seating = random.chance(0.3) ? Seating::one_screen : Seating::apart};
     // Under the rule where everything dies, every race goes to the tie-break.
     if (random.chance(0.3)) settings.rules = {Rule(), conways_life(), default_rule()};
+    if (random.chance(0.1)) {
+        settings.mode = Mode::derby;
+        // Under the last two, colonies stay small and many die between the first pauses.
+        settings.rules = {Rule(), parse_notation("B3/S3").value(), parse_notation("B3/S23-a").value()};
+    }
     if (random.chance(0.2)) settings.clocks = {std::chrono::seconds(0), std::chrono::seconds(0)};
     return new_match(settings);
 }
@@ -33,7 +39,7 @@ void deal(Match& match, const LogEntry& entry) {
 Seed random_seed(const Match& match, Random& random) {
     const Pins pins = match.round.pins;
     if (random.chance(0.1)) return random.chance(0.5) ? Seed(random.bits()) : pins.alive;
-    return random.chance(0.1) ? pins.applied_to(seed_of(28)) : random_legal_seed(pins, random);
+    return random.chance(0.1) ? pins.applied_to(seed_of(28)) : rules_of(match.settings.mode).random_seed(pins, random);
 }
 
 Action random_action(const Match& match, Random& random) {
@@ -44,6 +50,7 @@ Action random_action(const Match& match, Random& random) {
     const Seed seed = random_seed(match, random);
     if (suited == Phase::drawing)
         return std::array<Action, 3>{BeginDrawing{}, Trial{seed}, LockIn{seed}}[random.below(3)];
+    if (random.chance(match.round.race ? 0.9 : 0.02)) return Decide{static_cast<Reply>(random.below(4))};
     const RaiseTo any{{random.between(-1, match.round.betting.most.count + 2)}};
     return std::array<Action, 6>{Check{}, Call{}, Fold{}, any, any, RaiseTo{match.round.betting.most}}[random.below(6)];
 }
@@ -51,23 +58,26 @@ Action random_action(const Match& match, Random& random) {
 bool view_allows(const SeatView& view, const Action& action) {
     const LegalActions& legal = view.legal;
     const auto fits = [&](Seed seed) {
-        return view.pins.applied_to(seed) == seed && seed.population() >= view.least_cells;
+        return view.pins.applied_to(seed) == seed &&
+               (view.settings.mode == Mode::derby ? seed.population() == 20 : seed.population() >= view.least_cells);
     };
     const auto in_range = [&](Chips total) { return total >= legal.raise->least && total <= legal.raise->most; };
     return std::visit(
-        Overloaded{[&](BeginDrawing) { return legal.begin_drawing; },
-                   [&](Trial trial) { return legal.trial && fits(trial.seed); },
-                   [&](LockIn lock_in) { return legal.lock_in && fits(lock_in.seed); },
-                   [&](Check) { return legal.check; }, [&](Call) { return legal.call.has_value(); },
-                   [&](RaiseTo raise) { return legal.raise && in_range(raise.total); },
-                   [&](Fold) { return legal.call.has_value(); }, [&](FinishWatching) { return legal.finish_watching; },
-                   [&](Resign) { return legal.resign; }, [&](Claim) { return !view.outcome; },
-                   [&](Rematch) { return legal.rematch; }},
+        Overloaded{
+            [&](BeginDrawing) { return legal.begin_drawing; },
+            [&](Trial trial) { return legal.trial && fits(trial.seed); },
+            [&](LockIn lock_in) { return legal.lock_in && fits(lock_in.seed); }, [&](Check) { return legal.check; },
+            [&](Call) { return legal.call.has_value(); },
+            [&](RaiseTo raise) { return legal.raise && in_range(raise.total); },
+            [&](Fold) { return legal.call.has_value(); }, [&](FinishWatching) { return legal.finish_watching; },
+            [&](Resign) { return legal.resign; }, [&](Claim) { return !view.outcome; },
+            [&](Decide decide) { return (decide.reply < Reply::take ? legal.double_to : legal.take_at).has_value(); },
+            [&](Rematch) { return legal.rematch; }},
         action);
 }
 
 void check_chips(const SeatView& view) {
-    const int total = view.settings.mode == Mode::wager ? 200 : 0;
+    const int total = view.settings.mode == Mode::classic ? 0 : 200;
     REQUIRE((view.stacks.first + view.stacks.second + view.pot).count == total);
     REQUIRE(std::min({view.stacks.first, view.stacks.second, view.pot}).count >= 0);
 }
@@ -77,6 +87,11 @@ std::optional<LogEntry> random_step(Match& match, Random& random, std::set<Refus
     if (awaits_deal(match)) {
         const LogEntry entry = deal_entry(match, random.bits());
         deal(match, entry);
+        return entry;
+    }
+    if (awaits_sparks(match)) {
+        const LogEntry entry = spark_entry(match, random.bits());
+        match = apply_entry(std::move(match), entry).value();
         return entry;
     }
     const Seat seat = both_seats[random.below(2)];
@@ -149,6 +164,7 @@ TEST_CASE("before the race, no view depends on the other's seed or trials") {
         Random random(~number);
         const Seat watcher = both_seats[number % 2];
         Match match = random_match(random);
+        if (match.settings.mode == Mode::derby) continue;  // Its seeds are revealed sooner; see the table's tests.
         Match twin = match;
         while (!match.outcome) {
             const auto entry = random_step(match, random, refusals);

@@ -3,6 +3,7 @@
 
 #include <catch2/catch.hpp>
 
+#include "shared/game/mode.hpp"
 #include "shared/referee/observe.hpp"
 #include "shared/referee/referee.hpp"
 #include "tests/support/refereeing.hpp"
@@ -27,7 +28,7 @@ public:
     explicit Staged(const MatchSettings& settings = {}) : match(new_match(settings)) { deal(first); }
 
     void deal(Seat opener) {
-        const Pins pins = match.settings.mode == Mode::wager ? staged_pins : Pins{};
+        const Pins pins = rules_of(match.settings.mode).has_pins ? staged_pins : Pins{};
         match = apply_entry(match, Dealt{match.settings.rules.front(), pins, opener}).value();
     }
 

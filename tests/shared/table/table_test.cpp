@@ -2,6 +2,8 @@
 
 #include <catch2/catch.hpp>
 
+#include "shared/automaton/notation.hpp"
+#include "shared/game/derby.hpp"
 #include "shared/protocol/codec.hpp"
 
 namespace seedstakes {
@@ -16,6 +18,10 @@ constexpr ConnectionId watcher = 3;
 
 Chance repeatable() {
     return [random = Random(3)]() mutable { return random.bits(); };
+}
+
+MatchSettings still_derby() {
+    return {.mode = Mode::derby, .rules = {parse_notation("B/S012345678").value()}};
 }
 
 // A table with Ada, Bo and a spectator at it. Each connection's token is its number.
@@ -35,8 +41,8 @@ struct Evening {
         }
     }
 
-    void enter(ConnectionId id) {
-        table.enter(id, {{static_cast<std::uint8_t>(id)}, id == ada ? "Ada" : "Bo"}, now);
+    void enter(ConnectionId id, bool says_when_ready = false) {
+        table.enter(id, {{static_cast<std::uint8_t>(id)}, id == ada ? "Ada" : "Bo", 0, says_when_ready}, now);
         collect();
     }
 
@@ -63,6 +69,11 @@ struct Evening {
 
     void lock_both() {
         for (const ConnectionId id : {ada, bo}) act(id, LockIn{seed(0)});
+    }
+
+    void lock_derby_seed(ConnectionId id, std::uint64_t chance) {
+        Random random(chance);
+        act(id, LockIn{random_derby_seed(match().pins, random)});
     }
 
     void race() {
@@ -104,6 +115,62 @@ TEST_CASE("before the race, nobody else receives a byte that depends on a seat's
     CHECK(one[ada] == two[ada]);
     CHECK(one[watcher] == two[watcher]);
     CHECK(one[bo] != two[bo]);
+}
+
+TEST_CASE("in Derby nobody else receives a byte that depends on a seat's seed before the race, or on its answer") {
+    const auto play = [&](std::uint64_t drawing, std::optional<Reply> reply) {
+        Evening evening(still_derby());
+        evening.lock_derby_seed(bo, drawing);
+        if (!reply) return evening.received;
+        evening.lock_derby_seed(ada, 0);
+        evening.pass(3s);
+        if (reply != Reply::drop) REQUIRE(evening.act(bo, Decide{*reply}).empty());
+        evening.pass(3s);
+        evening.leave(ada);
+        evening.enter(ada);
+        return evening.received;
+    };
+    // Reply::drop stands for no answer at all.
+    for (auto [one, two] :
+         {std::pair(play(1, {}), play(2, {})), std::pair(play(1, Reply::pass), play(1, Reply::doubled)),
+          std::pair(play(1, Reply::drop), play(1, Reply::doubled))}) {
+        CHECK(one[ada] == two[ada]);
+        CHECK(one[watcher] == two[watcher]);
+        CHECK(one[bo] != two[bo]);
+    }
+}
+
+TEST_CASE("sparks are drawn only when their pause ends, are stored with it, and outlast a restart") {
+    Evening evening(still_derby());
+    int draws = 0;
+    evening.table.draw_sparks_from([&] { return ++draws; });
+    for (const ConnectionId id : {ada, bo}) evening.lock_derby_seed(id, id);
+    const Act stale = evening.next(bo, Decide{Reply::doubled});
+    evening.act(ada, Decide{Reply::pass});
+    CHECK(draws == 0);
+    evening.act(bo, Decide{Reply::pass});
+    CHECK(draws == 1);
+    const std::vector<Pause> pauses = evening.match().pauses;
+    REQUIRE(pauses.size() == 2);
+    CHECK_THAT(evening.send(bo, {99, stale.moment, stale.action}), Contains("too late"));
+
+    evening.restart();
+    evening.enter(ada);
+    CHECK(evening.view(ada).match->pauses == pauses);
+}
+
+TEST_CASE("the first clock waits for those who say when they are ready, and for nobody else") {
+    Evening evening;
+    evening.enter(ada, true);
+    evening.pass(1h);
+    CHECK(evening.view(bo).unready == PerSeat<bool>{true, false});
+    CHECK_FALSE(evening.view(bo).clock);
+    CHECK(evening.act(ada, BeginDrawing{}).empty());
+    CHECK(evening.view(bo).clock == 90s);
+    evening.act(ada, Trial{evening.seed(1)});
+    evening.restart();
+    evening.enter(ada, true);
+    CHECK(evening.view(ada).clock == 90s);
 }
 
 TEST_CASE("an action that is sent twice counts once, also across a restart") {
