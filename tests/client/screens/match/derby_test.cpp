@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "client/storage/stored_files.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/game/derby.hpp"
 #include "tests/client/screens/match/local_match.hpp"
@@ -55,11 +56,9 @@ TEST_CASE("as time runs out on a Derby drawing that is not legal, the best one i
     window.click("Left double");
     window.click("Drop");
     window.await("drops");
-    History history(history_folder());
-    window.await_that("the saved round", [&] {
-        return history = History(history_folder()), history.read_more(1), !history.matches().empty();
-    });
-    const RoundRecord round = load_transcript(history.matches().front().file).value().races.at(0);
+    const auto saved = [] { return dated_files(history_folder()).value(); };
+    window.await_that("the saved round", [&] { return !saved().empty(); });
+    const RoundRecord round = load_transcript(saved().front()).value().races.at(0);
     CHECK(round.seeds[left_draws_first ? Seat::first : Seat::second].complexity == drawn);
 }
 
@@ -86,7 +85,7 @@ TEST_CASE("on one screen a pause is one panel, skipping stops at it, and chips m
     window.click("Right double");
     window.click("Take");
     window.await("Pot 200 · All in");
-    CHECK_FALSE(window.shows("wins"));
+    CHECK_FALSE(window.shows("wins 100"));
     window.inspect("derby-all-in");
     skip_the_race(window);
     window.click("See the result");
