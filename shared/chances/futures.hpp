@@ -37,6 +37,8 @@ public:
 
     // Works for a millisecond or two. Gives whether all is done.
     bool work();
+    // Works until all is done, for a caller that may wait.
+    void finish();
 
     // Once all is done: each run's score of the whole race, generation 0 to its end.
     [[nodiscard]] std::span<const int> scores(std::size_t position) const;

@@ -22,6 +22,10 @@ struct Field {
     int planes;
 
     [[nodiscard]] constexpr int end() const { return first + planes; }
+    // From a lane's counters, once they are transposed into one word.
+    [[nodiscard]] constexpr int read(Word counters) const {
+        return static_cast<int>(counters >> first & ((Word{1} << planes) - 1));
+    }
 };
 
 inline constexpr Field cells{0, 18};                         // Summed from generation 1.

@@ -26,18 +26,22 @@ int decide(DecisionDiagram& diagram, int signal_count, const Output& output, int
 DecisionDiagram diagram_for(const Rule& rule) {
     DecisionDiagram diagram;
     if (rule == conways_life()) return diagram;
-    if (const auto counts = rule.lifelike_counts()) {
-        diagram.signals = DecisionDiagram::Signals::counts;
-        diagram.result = decide(diagram, 5, [&](int bits) {
-            // Counts past 8 never occur. Treating them as 8 less makes the eights matter in one case only.
-            const int neighbours = bits >> 1 > 8 ? (bits >> 1) - 8 : bits >> 1;
-            return ((bits & 1) != 0 ? counts->survivals : counts->births)[neighbours];
-        });
-    } else {
-        diagram.signals = DecisionDiagram::Signals::cells;
-        diagram.result = decide(diagram, DecisionDiagram::most_signals,
-                                [&](int bits) { return rule.next(static_cast<Neighbourhood>(bits)); });
-    }
+    const auto counts = rule.lifelike_counts();
+    if (!counts) return diagram_of_cells(rule);
+    diagram.signals = DecisionDiagram::Signals::counts;
+    diagram.result = decide(diagram, 5, [&](int bits) {
+        // Counts past 8 never occur. Treating them as 8 less makes the eights matter in one case only.
+        const int neighbours = bits >> 1 > 8 ? (bits >> 1) - 8 : bits >> 1;
+        return ((bits & 1) != 0 ? counts->survivals : counts->births)[neighbours];
+    });
+    return diagram;
+}
+
+DecisionDiagram diagram_of_cells(const Rule& rule) {
+    DecisionDiagram diagram;
+    diagram.signals = DecisionDiagram::Signals::cells;
+    diagram.result = decide(diagram, DecisionDiagram::most_signals,
+                            [&](int bits) { return rule.next(static_cast<Neighbourhood>(bits)); });
     return diagram;
 }
 

@@ -36,4 +36,7 @@ struct DecisionDiagram {
 
 [[nodiscard]] DecisionDiagram diagram_for(const Rule& rule);
 
+// With the nine cells as its signals, whatever the rule.
+[[nodiscard]] DecisionDiagram diagram_of_cells(const Rule& rule);
+
 }  // namespace seedstakes

@@ -29,19 +29,15 @@ constexpr int steady_stride = 4 * batch::stretch;
 constexpr int first_stop = last_generation % batch::stretch;
 static_assert(first_stop > 0 && first_stop % 2 == 0 && batch::stretch % 2 == 0);
 
-int read(Word counters, batch::Field field) {
-    return static_cast<int>(counters >> field.first & ((Word{1} << field.planes) - 1));
-}
-
 // The board has settled or repeats, or the generation is the last.
 Fate fate_from(Word counters, Seed seed, int generation) {
-    const bool settled = read(counters, batch::settled) != 0;
+    const bool settled = batch::settled.read(counters) != 0;
     const int left = last_generation - generation;
-    const int to_come = settled ? left / 2 * read(counters, batch::pair_cells)
-                                : left / batch::stretch * read(counters, batch::stretch_cells);
-    return {.scores = {.lifetime = read(counters, batch::died) != 0 ? read(counters, batch::lived) + 1 : never_dies,
-                       .cells = seed.population() + read(counters, batch::cells) + to_come},
-            .settles = settled ? read(counters, batch::changed) + 1 : never_settles};
+    const int to_come = settled ? left / 2 * batch::pair_cells.read(counters)
+                                : left / batch::stretch * batch::stretch_cells.read(counters);
+    return {.scores = {.lifetime = batch::died.read(counters) != 0 ? batch::lived.read(counters) + 1 : never_dies,
+                       .cells = seed.population() + batch::cells.read(counters) + to_come},
+            .settles = settled ? batch::changed.read(counters) + 1 : never_settles};
 }
 
 // Runs boards in batches. Those whose future is known leave, and the rest close up into fewer batches.
@@ -128,7 +124,7 @@ private:
     void close_up(int generation) {
         transpose(batch::block_count);
         for (std::size_t lane = seed_in_.size(); lane-- > 0;) {
-            if (read(word_of(lane), batch::settled) + read(word_of(lane), batch::repeats) == 0) continue;
+            if (batch::settled.read(word_of(lane)) + batch::repeats.read(word_of(lane)) == 0) continue;
             collect(lane, generation);
             for (int block = 0; block < batch::block_count; ++block) {
                 word_of(lane, block) = word_of(seed_in_.size() - 1, block);

@@ -1,0 +1,82 @@
+#include "shared/chances/futures.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+#include "shared/chances/run_pool.hpp"
+
+namespace seedstakes {
+namespace {
+
+#ifdef __wasm__
+constexpr auto best_leg_kernel = plain_leg_kernel;
+constexpr int legs_in_a_slice = 2;
+#else
+constexpr auto best_leg_kernel = vector_leg_kernel;
+constexpr int legs_in_a_slice = 8;
+#endif
+
+// Each spark has chance of its own, so it is the same in whatever lane and order its run is stepped.
+RunPool::SparkSource fresh_sparks(std::uint64_t chance) {
+    return [base = Random(chance).bits()](std::size_t run, int generation, const PackedBoard& board) {
+        Random random(base + std::uint64_t{run} * last_generation + generation);
+        return draw_spark(board, random);
+    };
+}
+
+}  // namespace
+
+Position position_of(Seed seed) {
+    return {.board = Board(seed), .cells = seed.population()};
+}
+
+struct Futures::State {
+    RunPool pool;
+    ScoreKind score;
+    std::size_t runs;
+    std::vector<int> scores;
+};
+
+Futures::Futures(const Rule& rule, ScoreKind score, std::vector<Position> positions, int runs, std::uint64_t chance)
+    : state_(std::make_unique<State>(
+          State{.pool = RunPool(rule, best_leg_kernel(rule), std::move(positions), runs, fresh_sparks(chance)),
+                .score = score,
+                .runs = static_cast<std::size_t>(runs),
+                .scores = {}})) {}
+
+Futures::Futures(Futures&& other) noexcept = default;
+Futures& Futures::operator=(Futures&& other) noexcept = default;
+Futures::~Futures() = default;
+
+bool Futures::work() {
+    RunPool& pool = state_->pool;
+    for (int leg = 0; leg < legs_in_a_slice && !pool.is_done(); ++leg) pool.advance();
+    if (pool.is_done() && state_->scores.empty()) {
+        state_->scores.reserve(pool.scores().size());
+        for (const Scores& scores : pool.scores()) state_->scores.push_back(scores.of(state_->score));
+    }
+    return pool.is_done();
+}
+
+void Futures::finish() {
+    while (!work()) {
+    }
+}
+
+std::span<const int> Futures::scores(std::size_t position) const {
+    return std::span(state_->scores).subspan(position * state_->runs, state_->runs);
+}
+
+double chance_of(std::span<const int> own, std::span<const int> others, double on_a_tie) {
+    std::vector<int> sorted(others.begin(), others.end());
+    std::ranges::sort(sorted);
+    double wins = 0;
+    for (const int score : own) {
+        const auto [first, last] = std::ranges::equal_range(sorted, score);
+        wins += static_cast<double>(first - sorted.begin()) + on_a_tie * static_cast<double>(last - first);
+    }
+    return wins / static_cast<double>(own.size()) / static_cast<double>(others.size());
+}
+
+}  // namespace seedstakes
