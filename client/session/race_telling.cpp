@@ -18,6 +18,8 @@ RaceTelling::RaceTelling(RevealedRound round, bool is_replay)
 
 void RaceTelling::follow(RevealedRound round) {
     if (round.record == round_.record) return;
+    // Whoever stepped up to the pause wants the race to go on once it is answered.
+    if (playback_.generation() == open_pause()) playback_.play();
     round_ = std::move(round);
     beats_ = beats_of(round_);
     playback_.follow(runs_of(round_.record), open_pause());

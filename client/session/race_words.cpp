@@ -10,16 +10,17 @@ Headline question_to_double(const SeatView& view, const Names& names, bool toget
     const Chips stake = *view.legal.double_to;
     const bool is_last = would_lose_match(view, *view.seat, stake);
     if (together && !view.to_act) {
-        return {fmt::format("Does anybody double to {}?", stake.count),
+        return {fmt::format("Does anybody double the stakes to {} each?", stake.count),
                 is_last || would_lose_match(view, other(*view.seat), stake)
                     ? "That would put the match on this race."
                     : "Double if you think that you are well ahead. Sparks fall next."};
     }
-    return {together ? fmt::format("{}, double to {}?", names[*view.seat], stake.count)
-                     : fmt::format("Double to {}?", stake.count),
-            is_last ? "If it is taken and you lose this race, you lose the match."
-                    : fmt::format("They can drop and give you {}, or take and race for {} each. Sparks fall next.",
-                                  view.pot.count / 2, stake.count)};
+    return {together ? fmt::format("{}, double to {} each?", names[*view.seat], stake.count)
+                     : fmt::format("Double the stakes to {} each?", stake.count),
+            is_last
+                ? "If it is taken and you lose this race, you lose the match."
+                : fmt::format("Do it when you are well ahead: they must give you {} now, or risk {}. Sparks fall next.",
+                              view.pot.count / 2, stake.count)};
 }
 
 Headline question_to_take(const SeatView& view, const Names& names, bool together) {

@@ -31,7 +31,7 @@ void show_doubles(Ui& ui, Rect row, MatchSession& session, Button spec) {
         spec.label = caption;
         spec.name = !together ? "Double" : left ? "Left double" : "Right double";
         spec.keys = {!together ? Key::d : left ? Key::q : Key::p};
-        spec.look = Look::primary;
+        spec.look = Look::selected;
         spec.accent = colour_of(seat);
         if (button(ui, together ? row.column(left ? 0 : 1, 2, theme::gap) : Rect(row).cut_right(250), spec))
             answer_pause(session, seat);
@@ -44,18 +44,21 @@ void show_derby_answers(Ui& ui, Rect row, MatchSession& session) {
     Button spec{.enabled = !session.busy(), .meaning = situation};
     if (match.legal.double_to) return show_doubles(ui, row, session, spec);
 
+    // Where "Race on" was, a hasty click must not give the round away.
+    const std::string take = fmt::format("Take: risk {}", match.legal.take_at->count);
+    const Button taking{.label = take,
+                        .keys = {Key::t},
+                        .look = Look::selected,
+                        .enabled = spec.enabled,
+                        .accent = colour_of(*match.seat),
+                        .meaning = situation,
+                        .name = "Take"};
+    if (button(ui, row.cut_right(230, theme::gap), taking)) session.act(Decide{Reply::take});
     const std::string drop = fmt::format("Drop: lose {}", match.pot.count / 2);
     spec.label = drop;
     spec.name = "Drop";
     spec.keys = {Key::f};
-    if (button(ui, row.cut_right(230, theme::gap), spec)) session.act(Decide{Reply::drop});
-    const std::string take = fmt::format("Take: risk {}", match.legal.take_at->count);
-    spec.label = take;
-    spec.name = "Take";
-    spec.keys = {Key::t};
-    spec.look = Look::primary;
-    spec.accent = colour_of(*match.seat);
-    if (button(ui, row.cut_right(250), spec)) session.act(Decide{Reply::take});
+    if (button(ui, row.cut_right(250), spec)) session.act(Decide{Reply::drop});
 }
 
 }  // namespace

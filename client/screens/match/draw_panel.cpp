@@ -45,7 +45,9 @@ void DrawPanel::show(Ui& ui, Rect room) {
     pad_.show_tools(ui, left, "Seed", true);
 
     Rect actions = room.cut_bottom(56, 14);
-    show_complexity(ui, panel(ui, room.cut_top(120, 14), 20));
+    // With sparks, complexity hardly counts, and must not look like the thing to aim for.
+    const bool has_sparks = rules_of(match.settings.mode).has_sparks;
+    show_complexity(ui, panel(ui, has_sparks ? room.cut_bottom(120, 14) : room.cut_top(120, 14), 20));
     const bool playable = is_legal() && !session_.busy();
     aid_->show(ui, panel(ui, room, 20), actions, playable);
     const Button lock{.label = "Lock in",

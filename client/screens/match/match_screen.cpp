@@ -199,7 +199,7 @@ private:
             race_->show(ui, room, {}, false, question());
             return;
         }
-        if (const auto left = session_->clock(); left && race_->result_shown()) {
+        if (const auto left = session_->clock(); left) {
             label(ui, Rect(room).cut_top(30), fmt::format("Next round in {}", clock_text(*left)),
                   style::note.at_right());
             redraw_on_tick(ui, *left);

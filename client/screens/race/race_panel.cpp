@@ -155,7 +155,11 @@ void RacePanel::draw_side(Ui& ui, Rect room, Seat seat) const {
     if (result_shown() && round().record.winner == seat) {
         ui.canvas().outline(room, colour.faded(progress(ui, result_time_, entrance_time)), theme::panel_radius, 3);
     }
-    const Headline standing = standing_at(playback().runs()[index_of(seat)], round().score, playback().generation());
+    const Run& run = playback().runs()[index_of(seat)];
+    Headline standing = standing_at(run, round().score, playback().generation());
+    // At a pause the size of a colony is what there is to read.
+    if (round().rules().has_sparks && round().score == ScoreKind::lifetime && playback().generation() < run.lifetime())
+        std::swap(standing.title, standing.reason);
     Rect upper = scores.row(0, 2, 0);
     Rect lower = scores.row(1, 2, 0);
     label(ui, upper.cut_right(130), standing.title, style::strong.at_right());

@@ -69,9 +69,9 @@ TEST_CASE("on one screen a pause is one panel, skipping stops at it, and chips m
     window.await_widget("Seed");
     draw_both_seeds(window);
     window.await_widget("Timeline");
-    CHECK_FALSE(window.shows("double to"));
+    CHECK_FALSE(window.shows("double the stakes"));
     window.press("End");
-    window.await("Does anybody double to 50?");
+    window.await("Does anybody double the stakes to 50 each?");
     window.inspect("derby-pause-together");
 
     window.click("Left double");
@@ -79,7 +79,7 @@ TEST_CASE("on one screen a pause is one panel, skipping stops at it, and chips m
     window.inspect("derby-take");
     window.click("Take");
     window.await("Pot 100");
-    window.await("Player 2, double to 100?");
+    window.await("Player 2, double to 100 each?");
     CHECK_FALSE(window.offers("Left double"));
     CHECK(window.shows("you lose the match"));
     window.click("Right double");
