@@ -99,9 +99,9 @@ Headline after_match(const SeatView& match, const Names& names) {
 
 std::string result_text(const RevealedRound& round, Seat seat) {
     const int score = round.record.seeds[seat].score;
-    const bool outlived = round.score == ScoreKind::lifetime && score > round.record.seeds[other(seat)].score;
-    return outlived && round.rules().has_sparks ? fmt::format("Alive at {}", score - 1)
-                                                : score_text(round.score, score);
+    if (!round.rules().has_sparks || round.score != ScoreKind::lifetime) return score_text(round.score, score);
+    const bool is_alive = score == never_dies || score > round.record.seeds[other(seat)].score;
+    return is_alive ? fmt::format("Alive at {}", score - 1) : fmt::format("Died at {}", score);
 }
 
 std::string narrate(const Bet& bet, const Names& names) {
