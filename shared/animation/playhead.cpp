@@ -51,7 +51,7 @@ void Playhead::advance(Seconds elapsed, int until) {
         closing_ -= elapsed;
     } else if (elapsed > Seconds(0) && generation() < until) {
         const double step = elapsed / timeline_length * (hurrying() ? hurry_factor : 1);
-        position_ = std::min<double>(generation_at(place() + step), std::min(last_, until));
+        position_ = std::min(generation_at(place() + step), static_cast<double>(std::min(last_, until)));
     }
 }
 

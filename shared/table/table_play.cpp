@@ -128,7 +128,7 @@ std::optional<std::string> Table::play(Seat seat, const Act& act, Instant now) {
     if (is_one_of<Rematch>(act.action) && match_.number >= most_matches_at_table) {
         return fmt::format("This table has had its {} matches. Start a new one.", with_commas(most_matches_at_table));
     }
-    if (is_one_of<BeginDrawing>(act.action) && match_.settings.seating == Seating::apart) {
+    if (is_one_of<BeginDrawing>(act.action) && players_[seat]->says_when_ready) {
         players_[seat]->has_begun = true;
         move_on(now);
         return std::nullopt;

@@ -1,7 +1,9 @@
 // The real lobby, tables and client sessions on a made-up network, disk and clock. A failure replays from its seed.
+#include <fmt/ranges.h>
 #include <catch2/catch.hpp>
 
 #include <deque>
+#include <map>
 
 #include "client/session/conversation.hpp"
 #include "server/rooms/lobby.hpp"
@@ -89,7 +91,10 @@ public:
         for (int steps = 0; !std::ranges::all_of(clients_, is_done); ++steps) {
             insist(steps < most_steps, "the matches end");
             Client& client = clients_[random_.below(static_cast<int>(clients_.size()))];
-            if (random_.chance(0.02)) strike(static_cast<Fault>(random_.below(fault_kinds)), client);
+            const auto& view = client.witness.view.match;
+            // A pause is brief, so faults are likelier there.
+            if (random_.chance(view && view->phase == Phase::betting && view->seeds ? 0.08 : 0.02))
+                strike(static_cast<Fault>(random_.below(fault_kinds)), client);
             step(client);
         }
         for (const Client& client : clients_) {
@@ -208,7 +213,7 @@ private:
         const TableView& view = client.witness.view;
         if (!view.match || !view.match->seat || client.session.awaiting_answer() || is_done(client)) return;
         std::optional<Action> action = choose_action(BotLevel::easy, *view.match, random_);
-        if (view.match->legal.double_to) action = Decide{random_.chance(0.35) ? Reply::doubled : Reply::pass};
+        if (view.match->legal.double_to) action = Decide{random_.chance(0.4) ? Reply::doubled : Reply::pass};
         if (view.unready[*view.match->seat]) action = BeginDrawing{};
         if (view.match->legal.trial && random_.chance(0.5))
             action = Trial{random_legal_seed(view.match->pins, random_)};
@@ -254,6 +259,9 @@ TEST_CASE("matches survive drops, repeats, restarts, a full disk and time-outs i
         CAPTURE(seed);
         REQUIRE_NOTHROW(World(seed, coverage).run());
     }
+    std::map<int, int> faults_in;
+    for (const auto& [fault, situation] : coverage) ++faults_in[static_cast<int>(situation)];
+    CAPTURE(fmt::format("{}", faults_in));
     CHECK(coverage.size() == situation_kinds * fault_kinds);
 }
 
