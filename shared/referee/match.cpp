@@ -11,15 +11,13 @@ namespace {
 
 // The referee waits for no animation, so a player who was not asked at the last pauses may be that far behind.
 int unwatched_stretches(const DerbyRace& race) {
-    const std::vector<Pause>& pauses = race.pauses();
-    std::ptrdiff_t most = 1;
-    for (const Seat seat : both_seats) {
-        const auto last_asked = std::find_if(pauses.rbegin(), pauses.rend(), [&](const Pause& pause) {
-            return std::ranges::count(pause.decisions, seat, &Decision::seat) > 0;
-        });
-        if (race.asks(seat)) most = std::max(most, last_asked - pauses.rbegin());
+    PerSeat<int> stretches;
+    for (const Pause& pause : race.pauses()) {
+        for (const Seat seat : both_seats) ++stretches[seat];
+        for (const Decision& decision : pause.decisions) stretches[decision.seat] = 0;
     }
-    return static_cast<int>(most);
+    const auto behind = [&](Seat seat) { return race.asks(seat) ? stretches[seat] : 0; };
+    return std::max({1, behind(Seat::first), behind(Seat::second)});
 }
 
 bool on_one_screen(const Match& match) {

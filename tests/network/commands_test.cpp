@@ -4,6 +4,7 @@
 
 #include <list>
 
+#include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
 #include "shared/system/addresses.hpp"
 #include "shared/table/table.hpp"
@@ -55,6 +56,21 @@ TEST_CASE("two bots that share a home folder play through the host's own server"
     const int second = result["chips"][1];
     CHECK(first + second == 200);
     CHECK(result["winner"] == (first == second ? 0 : first > second ? 1 : 2));
+}
+
+TEST_CASE("host plays Derby under its own rule, to the last chip, and refuses a rule with B0") {
+    Process host(bot_hosting(joined(on_loopback(), {"--mode", "derby", "--quick"})));
+    const Invite room = parse_invite(host.first_line()).value();
+    RemotePlayer guest(room);
+    REQUIRE(eventually([&] { return guest.step(), guest.witness.saw_the_end(); }, 5 * patience));
+    const SeatView match = *guest.witness.view.match;
+    guest.link.reset();
+    CHECK(match.rule == parse_rule("Ember").value());
+    CHECK(result_of(host)["chips"] == nlohmann::json{match.stacks.first.count, match.stacks.second.count});
+    CHECK((match.outcome->ending == Ending::no_chips || match.races.size() == 20));
+
+    CHECK_THAT(complaint_of(bot_hosting(joined(on_loopback(), {"--mode", "derby", "--rule", "175"}))),
+               Contains("B0") && Contains("Ember"));
 }
 
 TEST_CASE("a room on a server is reached by name, and a third bot watches") {

@@ -5,7 +5,10 @@
 
 #include "client/local/local_session.hpp"
 #include "client/storage/stored_files.hpp"
+#include "shared/automaton/notation.hpp"
+#include "shared/game/derby.hpp"
 #include "shared/json/transcript_file.hpp"
+#include "shared/system/files.hpp"
 #include "tests/support/folders.hpp"
 #include "tests/support/process.hpp"
 
@@ -214,6 +217,28 @@ TEST_CASE("with no identity and no deal, a match is known by when it was played"
     CHECK(home.can_continue());
     record(-10min, 10min);
     CHECK_FALSE(home.can_continue());
+}
+
+TEST_CASE("a spark that has been seen is on disk, and Continue goes on from the same pause") {
+    const SavingHome home;
+    const MatchSettings settings{.mode = Mode::derby, .rules = {parse_notation("B/S012345678").value()}};
+    Session session =
+        LocalSession::start({.settings = settings, .names = {"Left", "Right"}, .folders = home.folders}).value();
+    Random random(1);
+    for (int turn = 0; turn < 2; ++turn) {
+        act_and_update(*session, BeginDrawing{});
+        act_and_update(*session, LockIn{random_derby_seed(session->match().pins, random)});
+    }
+    for (const Seat seat : both_seats) session->act(seat, Decide{Reply::pass});
+    REQUIRE(
+        testing::eventually([&] { return session->update(Seconds(0), true), session->match().pauses.size() == 2; }));
+    const std::vector<Pause> seen = session->match().pauses;
+    // What a crash at this instant would leave. The match's own file may be being replaced by a newer one.
+    const fs::path file = dated_files(home.folders.unfinished).value().at(0);
+    const std::string crashed = testing::contents_of(file);
+    session.reset();
+    REQUIRE(save_file(file, crashed));
+    CHECK(home.resume()->match().pauses == seen);
 }
 
 }  // namespace seedstakes
