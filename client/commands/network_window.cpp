@@ -20,7 +20,8 @@ Result<> host_in_window(HostRequest request, bool announce) {
         hosted = link ? (*link)->announce(announce) : failure_of(link);
         if (!hosted) return;
         ui.open(home_screen(app));
-        ui.open(invite_screen(app, WaitingRoom(std::move(*link)), {.announced = announce, .opened = print}));
+        ui.open(invite_screen(app, WaitingRoom(std::move(*link)),
+                              {.announced = announce, .opened = print, .request = request}));
     });
     return shown ? hosted : shown;
 }

@@ -2,6 +2,7 @@
 
 #include "client/storage/level_forms.hpp"
 #include "client/storage/stored_files.hpp"
+#include "shared/game/mode.hpp"
 #include "shared/game/validation.hpp"
 #include "shared/json/game_forms.hpp"
 #include "shared/json/json_file.hpp"
@@ -11,7 +12,8 @@
 namespace seedstakes {
 namespace {
 
-constexpr JsonFormat settings_format{"Seedstakes settings", 2, Sealing::open};
+constexpr JsonFormat settings_format{"Seedstakes settings", 3, Sealing::open};
+constexpr int first_version_with_derby = 3;
 constexpr std::size_t largest_settings = std::size_t{64} * 1024;
 
 Result<> check_values(const Settings& settings) {
@@ -33,6 +35,7 @@ void transfer_settings(JsonPlace file, Settings& settings) {
     transfer_defaulted(file, "lesson_seen", settings.lesson_seen);
     transfer_defaulted(file, "match", settings.match);
     transfer_defaulted(file, "bot_level", settings.bot_level);
+    transfer_defaulted(file, "offer_derby", settings.offer_derby);
 }
 
 void read_version_1_settings(JsonPlace file, Settings& settings) {
@@ -50,6 +53,7 @@ void read_version_1_settings(JsonPlace file, Settings& settings) {
 Result<Settings> parse_settings(std::string_view text) {
     Settings settings;
     const auto read = read_json(text, settings_format, [&](JsonPlace file, int version) {
+        if (version < first_version_with_derby) settings = {.match = {}, .offer_derby = true};
         if (version > 1) return transfer_settings(file, settings);
         read_version_1_settings(file, settings);
     });
@@ -63,6 +67,12 @@ std::string write_settings(Settings settings) {
 }
 
 }  // namespace
+
+MatchSettings first_setup() {
+    MatchSettings setup{.mode = Mode::derby};
+    setup.rules = {rules_of(setup.mode).first_rule(setup.score)};
+    return setup;
+}
 
 std::filesystem::path settings_file() {
     return config_folder() / "settings.json";

@@ -13,6 +13,9 @@ namespace seedstakes {
 
 inline constexpr int full_volume = 100;
 
+// The set-up that the window opens on until one is saved.
+[[nodiscard]] MatchSettings first_setup();
+
 struct Settings {
     PerSeat<std::string> names{"Player 1", "Player 2"};  // The first also plays the computer, and over a network.
     int volume = 60;                                     // From 0 to full_volume.
@@ -20,8 +23,9 @@ struct Settings {
     bool reduced_motion = false;
     bool true_cells = false;
     bool lesson_seen = false;
-    MatchSettings match;  // The last set-up.
+    MatchSettings match = first_setup();  // The last set-up.
     BotLevel bot_level = BotLevel::easy;
+    bool offer_derby = false;  // They were saved before there was Derby, and the player has yet to answer its offer.
 
     bool operator==(const Settings&) const = default;
 };

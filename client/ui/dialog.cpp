@@ -1,5 +1,7 @@
 #include "client/ui/dialog.hpp"
 
+#include "shared/base/text.hpp"
+
 namespace seedstakes {
 namespace {
 
@@ -57,7 +59,11 @@ std::unique_ptr<Screen> confirmation(std::string title, std::string text, std::s
 }
 
 std::unique_ptr<Screen> announcement(std::string title, std::string_view text) {
-    return question(std::move(title), as_sentence(text), {{"OK", {}, {Key::enter}, Look::primary}});
+    std::string paragraphs;
+    for (const std::string_view line : split(text, '\n')) {
+        if (!line.empty()) paragraphs += (paragraphs.empty() ? "" : "\n") + as_sentence(line);
+    }
+    return question(std::move(title), std::move(paragraphs), {{"OK", {}, {Key::enter}, Look::primary}});
 }
 
 }  // namespace seedstakes

@@ -14,7 +14,7 @@ struct Entry {
 
 using Topic = std::array<Entry, 5>;
 
-constexpr std::array<std::string_view, 4> topic_names{"The game", "Your seed", "Betting", "Keys"};
+constexpr std::array<std::string_view, 5> topic_names{"The game", "Your seed", "Derby", "Wager", "Keys"};
 
 constexpr std::array<Topic, topic_names.size()> topics{{
     {{
@@ -24,9 +24,9 @@ constexpr std::array<Topic, topic_names.size()> topics{{
         {"Race",
          "The two boards play side by side. Under Longest life, the first board to empty loses. Under Most cells, each "
          "live cell in each generation is a point."},
-        {"Wager",
-         "You draw in private, then bet on the race with 100 play chips. After six rounds, or three in a quick match, "
-         "more chips wins."},
+        {"Derby, Wager",
+         "You draw in private, with 100 play chips at stake. In Derby you double while the race runs, until one of you "
+         "has them all. In Wager you bet before it, and more chips wins."},
         {"Classic", "No chips and no limits: draw anything, and the higher score wins."},
         {"Steady view",
          "Some rules flip the whole board every generation. The race shows the cells that differ from that background, "
@@ -34,15 +34,32 @@ constexpr std::array<Topic, topic_names.size()> topics{{
     }},
     {{
         {"Pins",
-         "In Wager, twelve dotted cells are fixed, the same for both of you. A seed also needs at least 16 live "
-         "cells."},
-        {"Trials", "You may try three seeds a round in private. Click a trial to go back to its seed."},
-        {"Strength", "Your chance of winning the race, estimated against 256 careful practice opponents."},
+         "Twelve dotted cells are fixed, the same for both of you. A seed has exactly 20 live cells in Derby, and at "
+         "least 16 in Wager."},
+        {"Preview",
+         "In Derby, your seed at generation 8. A larger one tends to win, so move one cell at a time, and keep each "
+         "move that grows it."},
+        {"Trials",
+         "In Wager, you may try three seeds a round in private. Each shows its strength: its chance against 256 "
+         "careful "
+         "practice opponents."},
         {"Complexity",
-         "Breaks a tie in Wager. It is highest for a half-full seed with few simple shapes: lines of three, squares "
-         "and rings."},
+         "Breaks a tie in Derby and Wager. It is highest for a half-full seed with few simple shapes: lines of three, "
+         "squares and rings."},
         {"Hints",
          "Next step marks the cells that will appear and vanish. Shapes marks those that are costing complexity."},
+    }},
+    {{
+        {"Pauses",
+         "You both pay the ante. The race then stops at generations 8, 16, 32, 64, 128 and 256, and you may double or "
+         "race on."},
+        {"Double",
+         "Offer to race for twice the stake, at most all in. Do it when you would win about three races in four."},
+        {"Take", "Accept a double. After that, only you may make the next one."},
+        {"Drop",
+         "Refuse a double, and lose the pot as it stands. Do it only when you would win under one race in four."},
+        {"Sparks",
+         "After each pause one cell flips on each board, by chance, so nobody can know how the race will end."},
     }},
     {{
         {"Ante", "Both of you pay it before each round. It rises as the match goes on."},
@@ -54,12 +71,16 @@ constexpr std::array<Topic, topic_names.size()> topics{{
     {{
         {"Anywhere", "Tab moves between controls, and Enter or Space uses one. Esc goes back. F11 is full screen."},
         {"Drawing",
-         "The arrows move and Space flips a cell. C clears, R is random, T tries and Enter locks in. N and S are the "
-         "hints."},
-        {"Editing", "Ctrl+Z undoes and Ctrl+Y redoes. Ctrl+C and Ctrl+V copy and paste a seed as text."},
-        {"Betting",
-         "C checks or calls, B bets, F folds, and the arrows set the amount. On one screen, hold Q or P to peek."},
-        {"Race", "Space pauses, the arrows step, S changes speed and Enter skips to the result."},
+         "The arrows move and Space flips a cell. C clears, R is random and Enter locks in. B goes back to your best "
+         "preview, T tries a seed, and N and S are the hints. Ctrl+Z undoes, Ctrl+Y redoes, and Ctrl+C and Ctrl+V copy "
+         "and paste a seed as text."},
+        {"Derby",
+         "D doubles and Enter races on. T takes and F drops. On one screen, Q doubles for the left player and P for "
+         "the right."},
+        {"Wager",
+         "C checks or calls, B bets and F folds. Type the amount, or use the arrows. On one screen, hold Q or P to "
+         "peek."},
+        {"Race", "Space pauses, the arrows step, S changes speed and Enter skips ahead."},
     }},
 }};
 

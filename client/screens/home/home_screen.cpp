@@ -1,5 +1,10 @@
 #include "client/screens/home/home_screen.hpp"
 
+#include <algorithm>
+#include <chrono>
+#include <filesystem>
+#include <optional>
+
 #include "client/lab/screens/lab_screen.hpp"
 #include "client/local/lesson.hpp"
 #include "client/screens/common/cell_pictures.hpp"
@@ -10,7 +15,9 @@
 #include "client/screens/online/host_screen.hpp"
 #include "client/screens/online/join_screen.hpp"
 #include "client/screens/setup/setup_screen.hpp"
+#include "client/session/rule_choice.hpp"
 #include "client/ui/dialog.hpp"
+#include "shared/base/text.hpp"
 #include "shared/system/entropy.hpp"
 
 namespace seedstakes {
@@ -18,8 +25,12 @@ namespace {
 
 constexpr float card_height = 76;
 constexpr float card_gap = 12;
+constexpr float continue_height = 98;
+constexpr float side_button_width = 112;
+constexpr float title_height = 584;
+constexpr float game_rows = 4;
 
-// A tall button with a line of explanation.
+// A tall button with a line or two of explanation.
 bool card(Ui& ui, Rect rect, Button spec, std::string_view detail) {
     const std::string_view title = std::exchange(spec.label, {});
     const Shortcut keys = std::exchange(spec.keys, {});
@@ -29,8 +40,14 @@ bool card(Ui& ui, Rect rect, Button spec, std::string_view detail) {
     Rect room = rect.inset(20, 13);
     label(ui, room, to_text(keys), style::note.in(ink.faded(0.6F)).at_right());
     label(ui, room.cut_top(28), title, {21, ink, Weight::bold});
-    label(ui, room, detail, style::note.in(ink.faded(0.72F)));
+    const TextStyle words = style::note.in(ink.faded(0.72F));
+    for (const std::string_view line : split(detail, '\n'))
+        label(ui, room.cut_top(22), shortened(ui, line, room.width, words), words);
     return pressed;
+}
+
+Button invitation(std::string_view title) {
+    return {.label = title, .keys = {Key::n}, .look = Look::primary, .accent = theme::good};
 }
 
 void draw_emblem(Ui& ui, Rect room) {
@@ -61,46 +78,78 @@ public:
         if (std::exchange(on_top_, ui.is_top(*this)) || !on_top_) return;
         // The match is not held meanwhile, so another running game may take it.
         const auto found = take_match_to_continue();
-        can_continue_ = found.match.has_value();
+        unfinished_.reset();
+        if (found.match)
+            unfinished_ = {found.match->file(), caption_of(*found.match, std::chrono::system_clock::now())};
         if (!found.problems.empty()) app_.warn_once(ui, "unfinished", found.problems.front().message);
         ui.redraw();
     }
 
     void show(Ui& ui) override {
-        Rect room = ui.area().centred(980, 584);
-        Rect left = room.cut_left(440, 70);
+        const bool offers_derby = app_.settings().offer_derby;
+        const bool offers_lesson = !offers_derby && !unfinished_ && !app_.settings().lesson_seen;
+        const bool invites = offers_derby || offers_lesson;
+        const float height = (card_height + card_gap) * (invites ? game_rows + 1 : game_rows) +
+                             (unfinished_ ? continue_height + card_gap : 0) + theme::control_height;
+
+        Rect room = ui.area().centred(1000, std::max(height, title_height));
+        Rect left = room.cut_left(440, 60).centred(440, title_height);
         label(ui, left.cut_top(72), "Seedstakes", {60, theme::text, Weight::bold});
         label(ui, left.cut_top(36, 36), "Draw a seed. Bet on it. Watch it live or die.", {21, theme::muted});
         draw_emblem(ui, left.cut_top(440));
 
-        const bool invites = can_continue_ || !app_.settings().lesson_seen;
-
-        room = room.cut_bottom((card_height + card_gap) * (invites ? 5.0F : 4.0F) + theme::control_height);
-        if (invites) show_invitation(ui, room.cut_top(card_height, card_gap));
-        show_games(ui, room, invites ? Look::plain : Look::primary);
+        room = room.cut_bottom(height);
+        const Look first = invites || unfinished_ ? Look::plain : Look::primary;
+        if (unfinished_) show_unfinished(ui, room.cut_top(continue_height, card_gap));
+        if (offers_derby) show_derby_offer(ui, room.cut_top(card_height, card_gap));
+        if (offers_lesson && card(ui, room.cut_top(card_height, card_gap), invitation("New here? Learn in a minute"),
+                                  "One guided round"))
+            start_lesson(ui);
+        show_games(ui, room, first);
         show_footer(ui, room.cut_bottom(theme::control_height));
     }
 
 private:
-    void show_invitation(Ui& ui, Rect rect) {
-        if (!can_continue_) {
-            const Button learn{
-                .label = "New here? Learn in a minute", .keys = {Key::n}, .look = Look::primary, .accent = theme::good};
-            if (card(ui, rect, learn, "One guided round")) start_lesson(ui);
-            return;
+    struct Unfinished {
+        std::filesystem::path file;
+        MatchCaption caption;
+    };
+
+    void show_derby_offer(Ui& ui, Rect rect) {
+        const Rect decline = rect.cut_right(side_button_width, card_gap);
+        if (card(ui, rect, invitation("New: try Derby"), "Double as the race runs. Learn it now")) {
+            change_mode(app_.settings().match, first_setup().mode);
+            start_lesson(ui);
         }
-        const Rect discard = rect.cut_right(104, card_gap);
-        if (card(ui, rect, {.label = "Continue", .keys = {Key::enter}, .look = Look::primary, .accent = theme::gold},
-                 "Your unfinished match"))
-            resume(ui);
-        if (button(ui, discard, {.label = "Discard"})) {
-            ui.open(confirmation("Discard the unfinished match?", "The rounds that were played stay in the history.",
-                                 "Discard", [this](Ui& later) {
-                                     if (auto found = take_match_to_continue(); found.match) {
-                                         app_.report_storage(later, "that change", found.match->discard());
-                                     }
-                                 }));
+        if (button(ui, decline, {.label = "No thanks"})) {
+            app_.settings().offer_derby = false;
+            app_.settings().lesson_seen = true;
+            app_.save_settings(ui);
         }
+    }
+
+    void show_unfinished(Ui& ui, Rect rect) {
+        const auto [game, standing] = unfinished_->caption;
+        const Rect discard = rect.cut_right(side_button_width, card_gap);
+        const Button go_on{.label = "Continue", .keys = {Key::enter}, .look = Look::primary, .accent = theme::gold};
+        if (card(ui, rect, go_on, game + '\n' + standing)) resume(ui);
+        if (!button(ui, discard, {.label = "Discard"})) return;
+        ui.open(confirmation("Discard the unfinished match?",
+                             fmt::format("{}\n{}\nThe rounds that were played stay in the history.", game, standing),
+                             "Discard", [this](Ui& later) {
+                                 if (auto match = take_unfinished(later))
+                                     app_.report_storage(later, "that change", match->discard());
+                             }));
+    }
+
+    // Only ever the match that the card names.
+    std::optional<UnfinishedMatch> take_unfinished(Ui& ui) {
+        auto found = take_match_to_continue();
+        if (found.match && unfinished_ && found.match->file() == unfinished_->file) return std::move(found.match);
+        ui.warn(found.match ? "another window has changed your unfinished matches"
+                            : "another window has taken up that match");
+        on_top_ = false;
+        return std::nullopt;
     }
 
     void show_games(Ui& ui, Rect& room, Look first) {
@@ -136,17 +185,16 @@ private:
     }
 
     void start_lesson(Ui& ui) {
+        app_.settings().offer_derby = false;
         app_.settings().lesson_seen = true;
         app_.save_settings(ui);
         open_match(ui, LocalSession::start(lesson_setup(app_.settings().names.first)), Occasion::lesson);
     }
 
     void resume(Ui& ui) {
-        auto found = take_match_to_continue();
-        can_continue_ = found.match.has_value();
-        if (!found.match) return ui.warn("another window has taken up that match");
-        open_match(ui, LocalSession::resume(*std::move(found.match), MatchFolders{}, system_random()),
-                   Occasion::continued);
+        if (auto match = take_unfinished(ui))
+            open_match(ui, LocalSession::resume(*std::move(match), MatchFolders{}, system_random()),
+                       Occasion::continued);
     }
 
     void open_match(Ui& ui, Result<std::unique_ptr<MatchSession>> session, Occasion occasion) {
@@ -156,7 +204,7 @@ private:
 
     App& app_;
     bool on_top_ = false;
-    bool can_continue_ = false;
+    std::optional<Unfinished> unfinished_;
 };
 
 }  // namespace

@@ -53,8 +53,9 @@ private:
             const Button resume{.label = text, .look = Look::primary, .accent = theme::gold, .name = "Go on"};
             if (button(ui, row.column(0, 2, 20), resume)) open_room(ui, {});
         }
-        if (!button(ui, row.column(1, 2, 20), {.label = "Open a room", .keys = {Key::enter}, .look = Look::primary}))
-            return;
+        const Button open{
+            .label = "Open a room", .keys = {Key::enter}, .look = Look::primary, .enabled = form_.is_playable()};
+        if (!button(ui, row.column(1, 2, 20), open)) return;
         if (on_server_) {
             const auto server = parse_invite(server_.text());
             if (server_.text().empty()) return ui.warn("paste the server's invite, the first line that it prints");
@@ -72,7 +73,7 @@ private:
         auto link = OnlineSeat::host(request, seats_folder());
         if (!link) return ui.open(announcement("The room cannot be opened", link.error().message));
         if (request.server) remember_server(*request.server);
-        ui.open(invite_screen(app_, WaitingRoom(std::move(*link)), {.came_from = this}));
+        ui.open(invite_screen(app_, WaitingRoom(std::move(*link)), {.came_from = this, .request = std::move(request)}));
     }
 
     App& app_;

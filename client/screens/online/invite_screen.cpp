@@ -3,15 +3,28 @@
 #include "client/screens/common/page.hpp"
 #include "client/screens/online/waiting.hpp"
 #include "client/screens/online/ways_to_connect.hpp"
+#include "client/session/rule_choice.hpp"
 #include "client/ui/list_box.hpp"
 #include "client/ui/text_field.hpp"
 #include "shared/base/text.hpp"
+#include "shared/game/mode.hpp"
 
 namespace seedstakes {
 namespace {
 
 constexpr float address_row_height = 38;
 constexpr std::size_t longest_address_typed = 270;
+constexpr float invite_height = 252;
+constexpr float banner_height = 58;
+constexpr Mode mode_of_every_server = Mode::wager;
+
+void draw_banner(Ui& ui, Rect rect, std::string_view text) {
+    ui.canvas().fill(rect, mix(theme::panel, theme::gold, 0.12F), theme::control_radius);
+    ui.canvas().outline(rect, theme::gold, theme::control_radius, 1.5F);
+    const Rect room = rect.inset(theme::padding, 0);
+    const TextStyle words = style::note.in(theme::text);
+    paragraph(ui, room.centred(room.width, paragraph_height(ui, room.width, text, words)), text, words);
+}
 
 class InviteScreen : public Screen {
 public:
@@ -38,13 +51,12 @@ public:
     void show(Ui& ui) override {
         if (closed()) return;
         Rect room = page(ui, "Invite a friend", *this);
-        if (const std::string& remark = room_.status().remark; !remark.empty()) {
-            label(ui, {room.x, room.y - 18, room.width, 22}, remark, style::note.in(theme::gold).centred());
-            room.cut_top(6);
-        }
-        room = server_ ? room.centred(room.width, 684) : room.centred(720, 252);
+        const float height = invite_height + (room_.status().remark.empty() ? 0 : banner_height + theme::gap);
+        room = server_ ? room.centred(room.width, 684) : room.centred(720, height);
         if (server_) show_ways_to_connect(ui, panel(ui, room.cut_right(350, 20)), Party::host, port());
-        show_invite(ui, panel(ui, room.cut_top(252, 20)));
+        if (const std::string& remark = room_.status().remark; !remark.empty())
+            draw_banner(ui, room.cut_top(banner_height, theme::gap), remark);
+        show_invite(ui, panel(ui, room.cut_top(invite_height, 20)));
         if (server_) show_reach(ui, panel(ui, room));
     }
 
@@ -85,10 +97,33 @@ private:
         const LinkStatus& status = room_.status();
         const bool failed = status.state == LinkState::failed;
         label(ui, room.cut_top(30, 12), failed ? "There is no room" : "Opening a room…", style::large);
-        if (failed && button(ui, room.cut_bottom(theme::control_height).cut_left(200),
-                             {.label = "Go back", .keys = {Key::enter}}))
-            close();
+        Rect row = room.cut_bottom(theme::control_height);
         paragraph(ui, room, status.detail, style::body.in(failed ? theme::danger : theme::muted));
+        if (!failed) return;
+        const bool has_way_out = can_host_older_mode();
+        if (has_way_out) {
+            const std::string caption = fmt::format("Host {} instead", rules_of(mode_of_every_server).name);
+            if (button(ui, row.cut_left(280, theme::gap),
+                       {.label = caption, .keys = {Key::enter}, .look = Look::primary}))
+                return host_older_mode(ui);
+        }
+        if (button(ui, row.cut_left(200), {.label = "Go back", .keys = {has_way_out ? Key::none : Key::enter}}))
+            close();
+    }
+
+    [[nodiscard]] bool can_host_older_mode() {
+        return options_.request && room_.link().is_server_too_old() &&
+               rules_of(options_.request->settings.mode).first_protocol > rules_of(mode_of_every_server).first_protocol;
+    }
+
+    void host_older_mode(Ui& ui) {
+        HostRequest request = *options_.request;
+        change_mode(request.settings, mode_of_every_server);
+        auto link = OnlineSeat::host(request, seats_folder());
+        if (!link) return ui.warn(link.error().message);
+        options_.request = std::move(request);
+        room_ = WaitingRoom(*std::move(link));
+        if (options_.announced) announce(ui);
     }
 
     void show_reach(Ui& ui, Rect room) {

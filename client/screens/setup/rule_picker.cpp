@@ -61,6 +61,7 @@ class RulePicker : public Dialog {
 public:
     RulePicker(App& app, const MatchSettings& settings, std::function<void(std::vector<Rule>)> choose)
         : app_(app),
+          mode_(settings.mode),
           score_(settings.score),
           choose_(std::move(choose)),
           options_(built_in_options(settings)),
@@ -68,6 +69,7 @@ public:
         const auto present = std::ranges::find(options_, rules_, &Option::rules);
         if (present != options_.end()) list_.select(static_cast<int>(present - options_.begin()));
         if (present == options_.end()) typed_.set_text(to_notation(rules_.front()));
+        problem_ = refusal_of(rules_.front());
     }
 
     void show(Ui& ui) override {
@@ -83,21 +85,30 @@ public:
         const Rect use_rect = footer.cut_right(230, theme::gap);
         if (button(ui, footer.cut_right(150), {.label = "Cancel", .keys = {Key::escape}})) close();
         if (button(ui, footer.cut_left(250), {.label = "Open a ranking.csv…"})) ui.open(ranking_picker());
-        if (button(ui, use_rect, use) || opened) {
+        if (button(ui, use_rect, use) || (opened && !problem_)) {
             choose_(rules_);
             close();
         }
     }
 
 private:
+    [[nodiscard]] std::optional<std::string> refusal_of(const Rule& rule) const {
+        const auto usable = rules_of(mode_).check_rule(rule, score_);
+        return usable ? std::nullopt : std::optional(as_sentence(usable.error().message));
+    }
+
     bool show_list(Ui& ui, Rect rect) {
         const auto draw_row = [&](int index, Rect row) {
             const Option& option = options_[index];
             row = row.inset(0, 6);
             Rect top = row.row(0, 2, 0);
-            if (option.fairness)
+            const bool is_refused = refusal_of(option.rules.front()).has_value();
+            if (is_refused) {
+                label(ui, top.cut_right(120), fmt::format("Not for {}", rules_of(mode_).name), style::note.at_right());
+            } else if (option.fairness) {
                 label(ui, top.cut_right(120), fmt::format("Fairness {:.2f}", *option.fairness), style::note.at_right());
-            label(ui, top, option.title, style::strong);
+            }
+            label(ui, top, option.title, style::strong.in(is_refused ? theme::muted : theme::text));
             label(ui, row.row(1, 2, 0), option.detail, style::note);
         };
         const auto use = list_.show(ui, rect, "Rules", {static_cast<int>(options_.size()), 62, draw_row});
@@ -109,7 +120,7 @@ private:
         list_.select(index);
         rules_ = options_[index].rules;
         typed_.set_text({});
-        problem_.reset();
+        problem_ = refusal_of(rules_.front());
     }
 
     std::unique_ptr<Screen> ranking_picker() {
@@ -127,8 +138,8 @@ private:
     void show_entry(Ui& ui, Rect rect) {
         if (!typed_.show(ui, rect, "Type a rule", "Or type one: 175, B36/S23, HighLife…")) return;
         const auto rule = parse_rule(typed_.text());
-        problem_.reset();
         if (rule) rules_ = {*rule};
+        problem_ = refusal_of(rules_.front());
         if (!rule && !trimmed(typed_.text()).empty()) problem_ = as_sentence(rule.error().message);
         list_.select(-1);
     }
@@ -141,13 +152,14 @@ private:
         Rect top = rect.cut_top(260, 16);
         preview_.show(ui, app_, top.cut_left(260, 18), rules_.front());
         paragraph(ui, top,
-                  "Fairness is how often the more complex of two seeds wins. 0.5 is a coin toss.\n\nClick the board to "
+                  "Fairness is how often the more complex of two seeds wins. 0.5 is a coin toss.\nClick the board to "
                   "see another seed.",
                   style::note);
         draw_rules(ui, rect, rules_);
     }
 
     App& app_;
+    Mode mode_;
     ScoreKind score_;
     std::function<void(std::vector<Rule>)> choose_;
     std::vector<Option> options_;

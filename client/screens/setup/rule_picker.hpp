@@ -8,7 +8,7 @@
 
 namespace seedstakes {
 
-// `choose` gets one rule, or in Wager perhaps the set.
+// `choose` gets one rule, or in a mode of several rounds perhaps the set. It gets none that the mode refuses.
 [[nodiscard]] std::unique_ptr<Screen> rule_picker(App& app, const MatchSettings& settings,
                                                   std::function<void(std::vector<Rule>)> choose);
 

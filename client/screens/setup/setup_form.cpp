@@ -8,6 +8,7 @@
 #include "client/session/rule_words.hpp"
 #include "shared/base/text.hpp"
 #include "shared/game/showdown.hpp"
+#include "shared/game/validation.hpp"
 
 namespace seedstakes {
 namespace {
@@ -23,16 +24,45 @@ Rect option_row(Ui& ui, Rect& room, std::string_view title, std::string_view not
     return row;
 }
 
-std::string clocks_note(Clocks clocks) {
+std::string clocks_note(const MatchSettings& settings) {
+    const Clocks clocks = settings.clocks;
     if (clocks == clock_presets.back()) return "Take as long as you like.";
-    return fmt::format("{} s to draw, and {} s for a bet.", clocks.drawing.count(), clocks.betting.count());
+    const ModeRules& rules = rules_of(settings.mode);
+    // On one screen, only drawing is timed.
+    if (!rules.has_chips() || settings.seating == Seating::one_screen)
+        return fmt::format("{} s to draw.", clocks.drawing.count());
+    return fmt::format("{} s to draw, and {} s for a {}.", clocks.drawing.count(), clocks.betting.count(),
+                       rules.has_sparks ? "double" : "bet");
+}
+
+std::string length_note(const MatchSettings& settings) {
+    const ModeRules& rules = rules_of(settings.mode);
+    const auto antes = antes_of(settings);
+    if (rules.plays_to_the_last_chip) {
+        return fmt::format("Until one has all {} chips; antes from {} to {}.", (2 * rules.stack).count,
+                           antes.front().count, antes.back().count);
+    }
+    return fmt::format("{} each; antes from {} to {}.", counted(rules.stack.count, "chip"), antes.front().count,
+                       antes.back().count);
 }
 
 }  // namespace
 
+bool SetupForm::is_playable() const {
+    return validate(settings_).has_value();
+}
+
 void SetupForm::show(Ui& ui, Rect rect) {
     show_options(ui, panel(ui, rect.column(0, 2, 20)));
     show_rule(ui, panel(ui, rect.column(1, 2, 20)));
+}
+
+void SetupForm::choose_mode(Ui& ui, Mode mode) {
+    const Rule rule = settings_.rules.front();
+    const bool was_chosen = rule != rules_of(settings_.mode).first_rule(settings_.score);
+    change_mode(settings_, mode);
+    if (const auto usable = rules_of(mode).check_rule(rule, settings_.score); was_chosen && !usable)
+        ui.notify(usable.error().message);
 }
 
 void SetupForm::show_options(Ui& ui, Rect room) {
@@ -40,10 +70,9 @@ void SetupForm::show_options(Ui& ui, Rect room) {
     std::ranges::transform(all_modes, names.begin(), [](Mode mode) { return rules_of(mode).name; });
     auto place = static_cast<int>(std::ranges::find(all_modes, settings_.mode) - all_modes.begin());
     if (choice(ui, option_row(ui, room, "Game", rules_of(settings_.mode).summary), "Game", names, place)) {
-        settings_.mode = all_modes.at(place);
+        choose_mode(ui, all_modes.at(place));
     }
     const ModeRules& rules = rules_of(settings_.mode);
-    if (rules.has_one_round()) settings_.rules.resize(1);
 
     ScoreKind score = settings_.score;
     const std::string_view aim = score == ScoreKind::lifetime ? "The board that empties last wins."
@@ -51,16 +80,15 @@ void SetupForm::show_options(Ui& ui, Rect room) {
     if (choice(ui, option_row(ui, room, "Score", aim), "Score", {"Longest life", "Most cells"}, score)) {
         change_score(settings_, score);
     }
+    if (draws_side_by_side(settings_)) return;
     auto preset = static_cast<std::size_t>(std::ranges::find(clock_presets, settings_.clocks) - clock_presets.begin());
-    if (choice(ui, option_row(ui, room, "Clocks", clocks_note(settings_.clocks)), "Clocks", {"Normal", "Slow", "Off"},
+    if (choice(ui, option_row(ui, room, "Clocks", clocks_note(settings_)), "Clocks", {"Normal", "Slow", "Off"},
                preset)) {
         settings_.clocks = clock_presets.at(preset);
     }
     if (rules.has_one_round()) return;
-    const auto antes = antes_of(settings_);
-    const std::string note = fmt::format("{} each; antes from {} to {}.", counted(rules.stack.count, "chip"),
-                                         antes.front().count, antes.back().count);
-    choice(ui, option_row(ui, room, "Length", note), "Length", {rules.full_name, rules.quick_name}, settings_.length);
+    choice(ui, option_row(ui, room, "Length", length_note(settings_)), "Length", {rules.full_name, rules.quick_name},
+           settings_.length);
 }
 
 void SetupForm::show_rule(Ui& ui, Rect room) {
@@ -72,12 +100,17 @@ void SetupForm::show_rule(Ui& ui, Rect room) {
     }
     label(ui, heading, is_set ? "A new rule each round" : short_title(rule), style::large);
 
-    const OfferedRule* const offer = find_offer(rule, settings_.score);
+    const auto usable = rules_of(settings_.mode).check_rule(rule, settings_.score);
+    const OfferedRule* const offer = !usable ? nullptr : find_offer(rule, settings_.score);
     const OfferedRule& suggestion = suggested_rule(settings_.mode, settings_.score);
     if (offer != nullptr && !is_set) label(ui, Rect(room).cut_top(28), offer->character, style::note);
     room.cut_top(offer != nullptr ? 40 : 12);
     const Rect footer = offer == nullptr ? room.cut_bottom(40, 4) : Rect();
-    draw_rules(ui, room, settings_.rules);
+    if (usable) {
+        draw_rules(ui, room, settings_.rules);
+    } else {
+        paragraph(ui, room, as_sentence(usable.error().message), style::body.in(theme::danger));
+    }
     if (offer != nullptr) return;
 
     const std::string advice = fmt::format("Use {}, which suits this score", suggestion.name);

@@ -17,7 +17,11 @@ public:
 
     [[nodiscard]] const MatchSettings& settings() const { return settings_; }
 
+    // If not, the form says why.
+    [[nodiscard]] bool is_playable() const;
+
 private:
+    void choose_mode(Ui& ui, Mode mode);
     void show_options(Ui& ui, Rect room);
     void show_rule(Ui& ui, Rect room);
 

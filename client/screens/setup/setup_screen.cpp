@@ -14,6 +14,11 @@
 namespace seedstakes {
 namespace {
 
+MatchSettings seated(MatchSettings settings, Opponent opponent) {
+    settings.seating = opponent == Opponent::computer ? Seating::apart : Seating::one_screen;
+    return settings;
+}
+
 class SetupScreen : public Screen {
 public:
     SetupScreen(App& app, Opponent opponent)
@@ -21,7 +26,7 @@ public:
           against_computer_(opponent == Opponent::computer),
           names_{TextField(app.settings().names.first, longest_name),
                  TextField(app.settings().names.second, longest_name)},
-          form_(app, app.settings().match) {}
+          form_(app, seated(app.settings().match, opponent)) {}
 
     void show(Ui& ui) override {
         Rect room = page(ui, against_computer_ ? "Play the computer" : "Two players, one screen", *this);
@@ -35,7 +40,9 @@ public:
         }
         form_.show(ui, room.cut_top(SetupForm::height, 20));
         const Rect footer = room.cut_top(52).column(1, 2, 20);
-        if (button(ui, footer, {.label = "Start", .keys = {Key::enter}, .look = Look::primary})) start(ui);
+        const Button begin{
+            .label = "Start", .keys = {Key::enter}, .look = Look::primary, .enabled = form_.is_playable()};
+        if (button(ui, footer, begin)) start(ui);
     }
 
 private:
