@@ -1,9 +1,8 @@
 #include "client/screens/race/gif_picker.hpp"
 
-#include "client/session/beats.hpp"
+#include "client/gif/race_gif.hpp"
 #include "client/ui/file_picker.hpp"
 #include "client/ui/ui.hpp"
-#include "shared/animation/gif.hpp"
 #include "shared/base/text.hpp"
 #include "shared/system/files.hpp"
 
@@ -11,7 +10,7 @@ namespace seedstakes {
 
 std::unique_ptr<Screen> gif_picker(const RevealedRound& round) {
     const auto save = [round](Ui& ui, const std::filesystem::path& file) {
-        auto saved = save_file(file, encode_gif(runs_of(round.record), round.score));
+        auto saved = save_file(file, race_gif(round));
         if (saved) ui.notify(fmt::format("saved {}", in_quotes(file.string())));
         return saved;
     };

@@ -1,0 +1,3 @@
+find_package(Freetype REQUIRED)
+seedstakes_library(. client_platform client_session)
+target_link_libraries(client_gif PRIVATE Freetype::Freetype)
