@@ -2,6 +2,7 @@
 
 #include "client/session/race_words.hpp"
 #include "client/session/rule_words.hpp"
+#include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
 
 namespace seedstakes {
@@ -10,7 +11,7 @@ namespace {
 std::string running_score(const Run& run, ScoreKind score, int generation) {
     if (score == ScoreKind::cells) {
         const std::string lead = lead_text(score, run.rule(), run.cells_until(generation), generation);
-        return counted(run.cells_until(generation), "cell") + (lead.empty() ? " so far" : ", " + lead);
+        return counted(run.cells_until(generation), "cell") + (lead.empty() ? " in all" : ", " + lead);
     }
     if (generation >= run.lifetime()) return fmt::format("Died at {}", run.lifetime());
     const int shown = run.steady_cells(generation).population();
@@ -23,7 +24,7 @@ RaceCaptions captions_of(const RaceTelling& telling) {
     const RevealedRound& round = telling.round();
     const Playback& playback = telling.playback();
     RaceCaptions captions{.terms = fmt::format("Seedstakes {} · {} · {}", round.rules().name,
-                                               short_title(round.record.rule), goal_of(round.score)),
+                                               rule_title(round.record.rule), goal_of(round.score)),
                           .scores = {running_score(playback.runs().front(), round.score, playback.generation()),
                                      running_score(playback.runs().back(), round.score, playback.generation())}};
 

@@ -6,6 +6,7 @@
 
 #include "shared/base/seconds.hpp"
 #include "tests/support/benchmark/main.hpp"
+#include "tests/support/match_steps.hpp"
 #include "tests/support/window_driver.hpp"
 
 namespace seedstakes::testing {
@@ -31,16 +32,22 @@ void run_benchmark() {
     measure(window, "first screen", Seconds(1), Seconds(6));
 
     window.click("Two players, one screen");
+    window.click("Game: Derby");
+    window.click("Length: Quick");
     window.click("Start");
+    begin_drawing(window);
     window.click("Seed: Random");
-    measure(window, "drawing, with the clock running", Seconds(6), Seconds(12));
+    measure(window, "drawing by Derby's preview, with the clock running", Seconds(6), Seconds(12));
     window.click("Lock in");
     window.click("Start drawing");
-    window.click("Seed: Random");
-    window.click("Lock in");
-    for (int seat = 0; seat < 2; ++seat) window.click("Check or call");
-    window.await("Generation");
-    measure(window, "race", Seconds(2), Seconds(10));
+    lock_in_a_random_seed(window);
+    window.await_widget("Left double");
+    measure(window, "a pause in the race", Seconds(6), Seconds(6));
+
+    // Two doubles make it all in, and from there the race runs straight through its sparks.
+    for (const char* answer : {"Left double", "Take", "Right double", "Take"}) window.click(answer);
+    window.await("It is all in");
+    measure(window, "Derby's race", Seconds(0), Seconds(8));
 }
 
 }  // namespace seedstakes::testing

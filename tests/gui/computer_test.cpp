@@ -40,6 +40,7 @@ TEST_CASE("a match against the computer goes on after kill -9, and its rounds ca
     }
     WindowDriver window({}, {{"HOME", home.path()}});
     window.await_widget("Continue");
+    CHECK(window.shows("Wager against Computer (hard)"));
     window.inspect("home-continue");
     window.click("Continue");
     window.await("Round 2 of 3");
@@ -50,9 +51,10 @@ TEST_CASE("a match against the computer goes on after kill -9, and its rounds ca
 
     window.click("Round 1");
     skip_the_race(window);
+    window.press("x");  // Any key keeps a replay from running on.
     CHECK(result_of_race(window) == first_result);
     window.inspect("replay");
-    window.click("Done");
+    window.click("Back");
     window.click("Main menu");
     window.await("Play the computer");
     CHECK(!window.shows("Continue"));

@@ -91,6 +91,7 @@ TEST_CASE("a window hosts with its own server, and names the address that is typ
     host.await("Copied");
 
     RemotePlayer guest(parse_invite(host.clipboard()).value());
+    begin_drawing(host);
     host.await("Lock in");
     guest.link.reset();
     host.await("Bo has lost the connection");
@@ -133,9 +134,13 @@ TEST_CASE("from the first screen, one window hosts and another finds it", "[.sea
     guest.inspect("join");
     host->click("Show in “Games on this network”");
     host->inspect("invite-announced");
-    guest.click_text("Wager, Rule 175, lifetime");
+    guest.click_text("Derby, Ember, lifetime");
     guest.inspect("join-nearby");
     guest.click("Join");
+    guest.click("I am ready");
+    host->await("Player 2 is ready");
+    host->inspect("ready");
+    host->click("I am ready");
     guest.await("Lock in");
     host->await("Player 2");
 
@@ -145,6 +150,7 @@ TEST_CASE("from the first screen, one window hosts and another finds it", "[.sea
     host->await("Go on with your match against Player 2");
     host->inspect("host-unfinished");
     host->click("Go on");
+    begin_drawing(*host);
     host->await("Lock in");
     guest.await_gone("Reconnecting");
 
@@ -156,6 +162,7 @@ TEST_CASE("from the first screen, one window hosts and another finds it", "[.sea
     guest.click_text("Against Ada");
     guest.inspect("join-unfinished");
     guest.click("Join");
+    begin_drawing(guest);
     guest.await("Lock in");
     host->await_gone("lost the connection");
 }

@@ -52,7 +52,7 @@ TEST_CASE("a whole game can be played by keyboard") {
     WindowDriver window({"--rule", "Life"});
     window.press("t");
     window.await("Start");
-    for (const char* key : {"Tab", "Tab", "Tab", "Tab", "Tab", "Right"}) window.press(key);
+    for (const char* key : {"Tab", "Tab", "Tab", "Tab", "Tab", "Right", "Right"}) window.press(key);
     window.await("No chips");
     window.press("Return");
     window.await("Draw your seeds");

@@ -8,6 +8,24 @@ Point cell_of(Driver& window, std::string_view grid, int x, int y) {
     return window.await_widget(grid).column(x, Seed::side, 0).row(y, Seed::side, 0).centre();
 }
 
+void begin_drawing(Driver& window) {
+    bool is_asked = false;
+    window.await_that("a turn to draw", [&] {
+        is_asked = window.offers("Start drawing") || window.offers("I am ready");
+        return is_asked || window.offers("Seed");
+    });
+    // By key, as the first hand-over may go by itself before a click has found its button.
+    if (is_asked) window.press("Return");
+}
+
+void lock_in(Driver& window) {
+    window.click("Lock in");
+    window.await_that("the seed to be locked in", [&] {
+        if (window.offers("Lock this in")) window.click("Lock this in");
+        return !window.shows("Seed: Random") && !window.shows("Lock this in");
+    });
+}
+
 void lock_in_a_random_seed(Driver& window) {
     window.click("Seed: Random");
     window.click("Lock in");
@@ -16,8 +34,7 @@ void lock_in_a_random_seed(Driver& window) {
 
 void draw_both_seeds(Driver& window) {
     for (int turn = 0; turn < 2; ++turn) {
-        window.await_that("a turn to draw", [&] { return window.offers("Start drawing") || window.offers("Seed"); });
-        if (window.offers("Start drawing")) window.click("Start drawing");
+        begin_drawing(window);
         lock_in_a_random_seed(window);
     }
 }
@@ -37,9 +54,19 @@ void skip_the_race(Driver& window) {
     });
 }
 
+void race_to_the_result(Driver& window) {
+    window.await_that("the result", [&] {
+        if (window.offers("Skip to result")) window.press("End");
+        if (window.offers("Race on")) window.press("Return");
+        if (window.offers("Take")) window.press("t");
+        return window.offers("Save GIF");
+    });
+}
+
 void start_quick_match(Driver& window) {
     window.click("Play the computer");
     window.click("Level: Hard");
+    window.click("Game: Wager");
     window.click("Length: Three rounds");
     window.inspect("setup-computer");
     window.click("Start");

@@ -10,6 +10,12 @@ namespace seedstakes::testing {
 // The middle of a cell of the named seed grid.
 [[nodiscard]] Point cell_of(Driver& window, std::string_view grid, int x, int y);
 
+// Answers "Pass to" or "I am ready", if either comes before the drawing.
+void begin_drawing(Driver& window);
+
+// Keeps to the drawing, even if a trial did better.
+void lock_in(Driver& window);
+
 void lock_in_a_random_seed(Driver& window);
 
 // For two people on one screen.
@@ -20,7 +26,10 @@ void stay_in(Driver& window);
 
 void skip_the_race(Driver& window);
 
-// From the first screen: three rounds against the hard computer.
+// Through a race with pauses: it never doubles, and always takes.
+void race_to_the_result(Driver& window);
+
+// From the first screen: three rounds of Wager against the hard computer.
 void start_quick_match(Driver& window);
 
 }  // namespace seedstakes::testing

@@ -38,12 +38,9 @@ std::string clocks_note(const MatchSettings& settings) {
 std::string length_note(const MatchSettings& settings) {
     const ModeRules& rules = rules_of(settings.mode);
     const auto antes = antes_of(settings);
-    if (rules.plays_to_the_last_chip) {
-        return fmt::format("Until one has all {} chips; antes from {} to {}.", (2 * rules.stack).count,
-                           antes.front().count, antes.back().count);
-    }
-    return fmt::format("{} each; antes from {} to {}.", counted(rules.stack.count, "chip"), antes.front().count,
-                       antes.back().count);
+    const std::string chips =
+        rules.plays_to_the_last_chip ? "To the last chip" : counted(rules.stack.count, "chip") + " each";
+    return fmt::format("{}; antes from {} to {}.", chips, antes.front().count, antes.back().count);
 }
 
 }  // namespace

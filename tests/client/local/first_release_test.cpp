@@ -31,7 +31,8 @@ TEST_CASE("settings of each version open whole") {
                                                   .volume = 0,
                                                   .reduced_motion = true,
                                                   .match = kept_setup(),
-                                                  .bot_level = BotLevel::hard});
+                                                  .bot_level = BotLevel::hard,
+                                                  .offer_derby = true});
 }
 
 TEST_CASE("a match of each version opens whole, and its seeds still score what it says") {

@@ -1,31 +1,42 @@
 #include <catch2/catch.hpp>
 
+#include <chrono>
+#include <filesystem>
+#include <string>
+#include <utility>
+
+#include "client/storage/unfinished_match.hpp"
 #include "tests/client/screens/first_screen.hpp"
 #include "tests/support/match_steps.hpp"
 
 namespace seedstakes::testing {
 
-TEST_CASE("the lesson leads a newcomer through one round") {
+TEST_CASE("the lesson leads a newcomer through one round of Derby") {
     ScreenDriver window(first_screen);
     window.click("New here? Learn in a minute");
-    window.await("1 of 6");
+    window.await("1 of 5");
+    window.await("Light exactly 20 cells");
     window.inspect("lesson-draw");
-    window.click("Seed: Random");
-    window.await("2 of 6");
-    window.click("Try it");
-    window.await("3 of 6");
+    window.app().random() = Random(1);
+    for (const char* step : {"2 of 5", "3 of 5"}) {
+        window.await_that(step, [&] {
+            window.press("r");
+            return window.shows(step);
+        });
+        window.inspect(std::string("lesson-") + step);
+    }
+    CHECK(window.shows("a strong preview"));
     window.click("Seed: Next step");
     window.click("Seed: Shapes");
     window.await("Outlined cells");
     window.inspect("lesson-hints");
     window.click("Lock in");
-    window.await("4 of 6");
-    window.await_widget("Check or call");
-    window.inspect("lesson-bet");
-    stay_in(window);
-    window.await("5 of 6");
-    skip_the_race(window);
-    window.await("6 of 6");
+    window.await("4 of 5");
+    window.await_widget("Double");
+    CHECK(window.shows("cells against"));
+    window.inspect("lesson-double");
+    race_to_the_result(window);
+    window.await("5 of 5");
     window.inspect("lesson-result");
     window.click("Finish the lesson");
     window.await("Play the computer");
@@ -37,14 +48,91 @@ TEST_CASE("the lesson leads a newcomer through one round") {
     window.await("Play the computer");
 }
 
+TEST_CASE("two clicks from the first screen, a newcomer is drawing for Derby") {
+    ScreenDriver window(first_screen);
+    window.inspect("home-fresh");
+    CHECK(!window.shows("New: try Derby"));
+    window.click(GENERATE("Play the computer", "Two players, one screen"));
+    window.click("Start");
+    window.await("Preview: your seed");
+    CHECK(window.shows("Round 1 · Ember · Longest life wins"));
+}
+
+TEST_CASE("a set-up from before Derby is kept, and Derby is offered until the player answers") {
+    const ScratchFolder home;
+    home.write(".config/seedstakes/settings.json", contents_of(test_data("storage/version-2/settings.json")));
+    const bool accepts = GENERATE(true, false);
+    {
+        ScreenDriver window(first_screen, {.home = home.path()});
+        window.inspect("home-offer");
+        window.click("Play the computer");
+        window.click("Start");
+        window.await("Round 1 of 3 · Gem");
+    }
+    {
+        ScreenDriver window(first_screen, {.home = home.path()});
+        window.await_widget("Continue");
+        window.inspect("home-offer-continue");
+        window.click(accepts ? "New: try Derby" : "No thanks");
+        if (accepts) window.await("1 of 5");
+    }
+    ScreenDriver window(first_screen, {.home = home.path()});
+    window.await("Play the computer");
+    CHECK(!window.shows("New: try Derby"));
+    CHECK(window.app().settings().match.mode == (accepts ? Mode::derby : Mode::wager));
+    CHECK(window.app().settings().match.score == ScoreKind::cells);
+}
+
+TEST_CASE("Continue and Discard say which match they mean") {
+    const ScratchFolder home;
+    {
+        ScreenDriver window(first_screen, {.home = home.path()});
+        window.click("Play the computer");
+        window.click("Level: Medium");
+        window.click("Start");
+        window.await("Draw your seed");
+    }
+    {
+        ScreenDriver window(first_screen, {.home = home.path()});
+        window.click("Two players, one screen");
+        window.click("Game: Wager");
+        window.click("Start");
+        draw_both_seeds(window);
+        window.click("Bet or raise");
+        window.click("Fold");
+        skip_the_race(window);
+        window.click("Next round");
+        window.await("Round 2 of 6");
+    }
+    for (const auto& entry : std::filesystem::directory_iterator(unfinished_folder()))
+        std::filesystem::last_write_time(entry, entry.last_write_time() - std::chrono::minutes(150));
+
+    ScreenDriver window(first_screen, {.home = home.path()});
+    for (const auto& [game, standing] :
+         {std::pair{"Wager: Player 1 against Player 2", "Round 2 · chips (105–95|95–105) · 2 h ago"},
+          {"Derby against Computer (medium)", "Round 1 · chips 100–100 · 2 h ago"}}) {
+        window.await(game);
+        CHECK_THAT(window.await("chips"), Catch::Matches(standing));
+        window.click("Discard");
+        CHECK_THAT(window.await("stay in the history"), Catch::StartsWith(game) && Catch::Contains("2 h ago"));
+        window.inspect("discard");
+        window.click("Discard");
+    }
+    window.await("Play the computer");
+    window.await_gone("Continue");
+}
+
 TEST_CASE("two people play a Wager match to its end") {
     ScreenDriver window(first_screen);
     window.click("Two players, one screen");
+    window.click("Game: Wager");
+    CHECK(window.shows("Ember"));
     window.click("Length: Three rounds");
     window.click("Clocks: Off");
     window.inspect("setup");
     window.click("Start");
 
+    window.await("Pass to ");
     const bool left_draws_first = window.await("draw your seed").starts_with("Player 1");
     const std::string opener = left_draws_first ? "Player 2" : "Player 1";
     CHECK(window.shows("Light 10 more"));
@@ -56,7 +144,7 @@ TEST_CASE("two people play a Wager match to its end") {
         window.await(left);
     }
     window.inspect("draw");
-    window.click("Lock in");
+    lock_in(window);
 
     window.await("Pass to " + opener);
     CHECK(!window.shows("Strength"));
@@ -111,7 +199,7 @@ TEST_CASE("settings persist, and true cells need a warning to be accepted") {
         window.inspect("settings");
         window.click("Done");
         window.press("F1");
-        for (const char* topic : {"The game", "Your seed", "Betting", "Keys"}) {
+        for (const char* topic : {"The game", "Your seed", "Derby", "Wager", "Keys"}) {
             window.click(std::string("Topic: ") + topic);
             window.inspect(std::string("help-") + topic);
         }

@@ -1,5 +1,8 @@
 #include <catch2/catch.hpp>
 
+#include <string>
+#include <utility>
+
 #include "client/storage/settings.hpp"
 #include "tests/client/screens/first_screen.hpp"
 #include "tests/support/match_steps.hpp"
@@ -18,11 +21,71 @@ TEST_CASE("the stored set-up is offered again") {
     CHECK(window.shows("0:06"));
 }
 
+TEST_CASE("Derby refuses a rule with B0, with the reason and a suggestion") {
+    ScreenDriver window(first_screen);
+    window.app().settings().match.rules = {default_rule()};
+    const auto [card, start] = GENERATE(std::pair{"Play the computer", "Start"}, std::pair{"Host", "Open a room"});
+    window.click(card);
+    const std::string reason = "Derby cannot use Rule 175, under which an empty board fills again (B0): try Ember.";
+    window.await(reason);
+    CHECK(!window.offers(start));
+    window.inspect("setup-refused");
+    window.click("Use the suggested rule");
+    window.await_widget(start);
+
+    window.click("Change rule…");
+    window.await("Not for Derby");
+    window.click_text("Rule 175");
+    window.click_text("Rule 175");
+    window.await(reason);
+    CHECK(!window.offers("Use this rule"));
+    window.inspect("rule-refused");
+    window.click("Type a rule");
+    window.type("B03/S23");
+    window.await("Derby cannot use B03/S23");
+    CHECK(!window.offers("Use this rule"));
+    window.press("ctrl+a");
+    window.type("Life");
+    window.await_widget("Use this rule");
+}
+
+TEST_CASE("set-up says why a chosen rule does not come along to Derby") {
+    ScreenDriver window(first_screen);
+    window.app().settings().match = {};
+    window.click("Play the computer");
+    window.click("Game: Derby");
+    window.await("Derby cannot use Rule 175");
+    CHECK(window.offers("Start"));
+    window.inspect("setup-toast");
+}
+
+TEST_CASE("set-up speaks only of what the game will have") {
+    ScreenDriver window(first_screen);
+    window.click("Play the computer");
+    window.await("90 s to draw, and 30 s for a double.");
+    window.await("To the last chip; antes from 10 to 50.");
+    window.click("Length: Quick");
+    window.await("antes from 25 to 50.");
+    window.inspect("setup-derby");
+    window.click("Game: Classic");
+    window.await("90 s to draw.");
+    CHECK(!window.shows("antes"));
+    window.click("Back");
+
+    window.click("Two players, one screen");
+    window.await("90 s to draw.");
+    window.click("Game: Classic");
+    window.await("Rule 175");
+    CHECK(!window.shows("Clocks"));
+    window.inspect("setup-classic");
+}
+
 TEST_CASE("an unknown rule is explained in the picker, and a typed one is played") {
     ScreenDriver window(first_screen);
     window.click("Two players, one screen");
     window.click("Score: Most cells");
-    window.await_gone("Rule 175");
+    window.await_gone("Ember");
+    window.await("Gem");
     window.click("Change rule…");
     window.await("Choose a rule");
     window.inspect("rule-picker");
@@ -46,6 +109,7 @@ TEST_CASE("the picker offers the best rules of a search, and a race is saved as 
             .status == 0);
     ScreenDriver window(first_screen);
     window.click("Two players, one screen");
+    window.click("Game: Classic");
     window.click("Change rule…");
     window.click("Open a ranking.csv…");
     window.await_widget("File name");
@@ -54,7 +118,6 @@ TEST_CASE("the picker offers the best rules of a search, and a race is saved as 
     const std::string best = window.await("1. Rule").substr(3);
     window.inspect("rule-ranking");
     window.click("Use this rule");
-    window.click("Game: Classic");
     window.click("Start");
     window.await("Classic · " + best + " ·");
 

@@ -21,7 +21,7 @@ TEST_CASE("settings start as the defaults and persist") {
                               Length::quick,
                               {std::chrono::seconds(0), std::chrono::seconds(5)},
                               Seating::one_screen};
-    const Settings chosen{{"美咲", "Ada"}, 0, true, true, true, true, match, BotLevel::hard};
+    const Settings chosen{{"美咲", "Ada"}, 0, true, true, true, true, match, BotLevel::hard, true};
     REQUIRE(save_settings(file, chosen));
     CHECK(load_settings(file).value() == chosen);
 }
@@ -35,12 +35,26 @@ TEST_CASE("a sensible edit to the settings is honoured") {
 
 TEST_CASE("a key that the settings lack has its default") {
     const testing::ScratchFolder home;
-    const std::string file = home.write("settings.json", R"({"format": "Seedstakes settings", "version": 2, "volume": 5,
+    const std::string file = home.write("settings.json", R"({"format": "Seedstakes settings", "version": 3, "volume": 5,
         "match": {"rules": ["B3/S23"], "clocks": {"betting_seconds": 10}}})");
     Settings expected{.volume = 5};
     expected.match.rules = {conways_life()};
     expected.match.clocks.betting = std::chrono::seconds(10);
     CHECK(load_settings(file).value() == expected);
+}
+
+TEST_CASE("settings from before Derby keep that release's defaults, and get an offer of it") {
+    const testing::ScratchFolder home;
+    const std::string file = home.write("settings.json", R"({"format": "Seedstakes settings", "version": 2,
+        "lesson_seen": true, "match": {"rules": ["B012357/S01246"]}})");
+    CHECK(load_settings(file).value() == Settings{.lesson_seen = true, .match = {}, .offer_derby = true});
+}
+
+TEST_CASE("settings of version 3 open whole, and are written as they were") {
+    const testing::ScratchFolder home;
+    const auto file = testing::test_data("storage/version-3/settings.json");
+    REQUIRE(save_settings(home / "settings.json", load_settings(file).value()));
+    CHECK(contents_of(home / "settings.json") == contents_of(file));
 }
 
 TEST_CASE("damaged, edited or newer settings get a message and are left untouched") {
@@ -53,7 +67,7 @@ TEST_CASE("damaged, edited or newer settings get a message and are left untouche
           {"", "empty"},
           {"// Mine\n" + good, "line 1 is not valid JSON"},
           {std::string(70'000, ' '), "limit"},
-          {edited(good, R"("version": 2)", R"("version": 3)"), "newer"},
+          {edited(good, R"("version": 3)", R"("version": 4)"), "newer"},
           {edited(good, R"("volume": 60)", R"("volume": 600)"), "not 600"},
           {edited(good, "Player 1", " "), "blank"},
           {edited(good, R"("easy")", R"("cruel")"), "'cruel'"},
