@@ -1,1 +1,1 @@
-seedstakes_library(. shared_animation shared_pattern shared_protocol)
+seedstakes_library(. shared_animation shared_chances shared_pattern shared_protocol)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,8 +21,11 @@ struct RevealedRound {
     ScoreKind score;
     RoundRecord record;
     bool is_over = true;
+    std::optional<Seat> viewer;  // Nothing for two on one screen, or for a spectator.
+    bool is_practice = false;
 
     [[nodiscard]] const ModeRules& rules() const { return rules_of(mode); }
+    [[nodiscard]] bool has_stakes() const { return rules().has_chips() && !is_practice; }
 };
 
 struct Headline {
@@ -30,7 +34,7 @@ struct Headline {
 };
 
 [[nodiscard]] std::string_view aim_of(ScoreKind score);
-[[nodiscard]] Headline before_race(const RevealedRound& round);  // For a mode with no sparks. Gives nothing away.
+[[nodiscard]] Headline before_race(const RevealedRound& round);  // With no bets in mid-race. Gives nothing away.
 [[nodiscard]] Headline after_race(const RevealedRound& round);
 [[nodiscard]] Headline after_match(const SeatView& match, const Names& names);
 

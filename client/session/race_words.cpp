@@ -41,7 +41,7 @@ Headline question_to_take(const SeatView& view, const Names& names, bool togethe
 Headline running_headline(const RaceTelling& telling) {
     const RevealedRound& round = telling.round();
     if (const Beat* beat = telling.present_beat(); beat != nullptr && beat->kind == Beat::Kind::bet) return beat->words;
-    if (!round.rules().has_sparks) return before_race(round);
+    if (!round.rules().has_sparks || !round.has_stakes()) return before_race(round);
     const Beat standing = telling.standing();
     if (standing.dropped) return {round.names[*standing.dropped] + " dropped", "Would that seed have won?"};
     std::string reason(aim_of(round.score));

@@ -71,7 +71,7 @@ void show_saved_match(Ui& ui, App& app, Rect rect, const Transcript& match, Roun
     room.cut_top(34);
 
     Rect footer = room.cut_bottom(theme::control_height, 6);
-    rounds.show(ui, app, room, rounds_of(match.names, match.settings, match.races));
+    rounds.show(ui, app, room, rounds_of(match.names, match.settings, match.races, match.own_seat));
     if (button(ui, footer.cut_right(200, theme::gap), {.label = "Share as a file", .keys = {Key::s}})) share(ui, match);
     label(ui, footer, match.races.empty() ? "No round was raced." : "Choose a round to watch it again.", style::note);
 }

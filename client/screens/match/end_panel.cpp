@@ -25,7 +25,7 @@ bool show_end_panel(Ui& ui, App& app, Rect room, MatchSession& session, RoundLis
     const SeatView& match = session.match();
     const Headline headline = after_match(match, session.table().names);
     const auto winner = match.outcome->winner;
-    const auto rounds = rounds_of(session.table().names, match.settings, match.races);
+    const auto rounds = rounds_of(session.table().names, match.settings, match.races, viewer_of(match));
     const bool has_story = !rounds.empty() && rules_of(match.settings.mode).has_chips();
     const float list_height = std::max(has_story ? 380.0F : 0, 76 * static_cast<float>(rounds.size()));
     room = room.centred(room.width, 218 + list_height);

@@ -3,6 +3,7 @@
 #include "client/lab/screens/lab_screen.hpp"
 #include "client/screens/race/replay_screen.hpp"
 #include "client/screens/race/round_row.hpp"
+#include "client/screens/review/review_screen.hpp"
 #include "client/ui/text.hpp"
 #include "client/ui/widgets.hpp"
 
@@ -19,7 +20,10 @@ void show_round(Ui& ui, App& app, Rect row, const std::vector<RevealedRound>& ro
     const Rect study = row.cut_right(round.rules().has_sparks ? 84 : 60, round_gap);
     if (round_row(ui, row, round, index + 1)) ui.open(replay_screen(app, rounds, index));
     if (is_marked) ui.canvas().outline(row, theme::gold, theme::control_radius, 2);
-    if (button(ui, study, {.label = "Lab", .name = fmt::format("Lab: round {}", index + 1)})) {
+    if (round.rules().has_sparks) {
+        if (button(ui, study, {.label = "Review", .name = fmt::format("Review: round {}", index + 1)}))
+            ui.open(review_screen(round));
+    } else if (button(ui, study, {.label = "Lab", .name = fmt::format("Lab: round {}", index + 1)})) {
         ui.open(lab_screen(round.record.rule, round.record.seeds.first.seed, round.record.seeds.second.seed));
     }
 }

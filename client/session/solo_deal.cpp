@@ -1,0 +1,37 @@
+#include "client/session/solo_deal.hpp"
+
+#include <cmath>
+
+#include "client/session/review_words.hpp"
+#include "client/session/rule_words.hpp"
+#include "shared/automaton/named_rules.hpp"
+
+namespace seedstakes {
+
+SoloDeal deal_of_day(std::chrono::sys_days day) {
+    Random random(static_cast<std::uint64_t>(day.time_since_epoch().count()));
+    SoloDeal deal = random_solo_deal(random);
+    deal.day = day;
+    return deal;
+}
+
+SoloDeal random_solo_deal(Random& random) {
+    return {.rule = find_named_rule("Ember").value(), .score = ScoreKind::lifetime, .pins = deal_pins(random)};
+}
+
+std::string deal_title(const SoloDeal& deal) {
+    if (!deal.day) return "Random deal";
+    const std::chrono::year_month_day date(*deal.day);
+    return fmt::format("Deal of {}-{:02}-{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
+                       static_cast<unsigned>(date.day()));
+}
+
+std::string result_for_chat(const SoloDeal& deal, double chance) {
+    constexpr long squares = 10;
+    std::string bar;
+    for (long square = 0; square < squares; ++square) bar += square < std::lround(chance * squares) ? "🟦" : "⬜";
+    return fmt::format("Seedstakes · {} · {}\n{}\nMy seed beats careful opponents {} of the time.\n", deal_title(deal),
+                       short_title(deal.rule), bar, chance_text(chance));
+}
+
+}  // namespace seedstakes

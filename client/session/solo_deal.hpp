@@ -1,0 +1,32 @@
+// A deal to practise on: the day's, which is the same for everybody, or a random one.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+
+#include "shared/automaton/rule.hpp"
+#include "shared/automaton/scores.hpp"
+#include "shared/game/pins.hpp"
+
+namespace seedstakes {
+
+struct SoloDeal {
+    Rule rule;
+    ScoreKind score = ScoreKind::lifetime;
+    Pins pins;
+    std::optional<std::chrono::sys_days> day;  // In UTC. Nothing for a random deal.
+};
+
+// No release may change what a day gives, or friends would compare different deals.
+[[nodiscard]] SoloDeal deal_of_day(std::chrono::sys_days day);
+
+[[nodiscard]] SoloDeal random_solo_deal(Random& random);
+
+// "Deal of 2030-01-31" or "Random deal".
+[[nodiscard]] std::string deal_title(const SoloDeal& deal);
+
+// A few lines for a chat, which tell nothing of the seed.
+[[nodiscard]] std::string result_for_chat(const SoloDeal& deal, double chance);
+
+}  // namespace seedstakes

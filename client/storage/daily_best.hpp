@@ -1,0 +1,28 @@
+// The player's best drawing for a day's practice deal. Only the last day that was played is kept.
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <optional>
+
+#include "shared/automaton/seed.hpp"
+#include "shared/base/result.hpp"
+
+namespace seedstakes {
+
+struct DailyBest {
+    std::chrono::sys_days day;
+    Seed seed;
+    double chance = 0;  // Kept to a millionth.
+};
+
+[[nodiscard]] std::filesystem::path daily_best_file();
+
+// Nothing if there is no file, or if it is of another day.
+[[nodiscard]] Result<std::optional<DailyBest>> load_daily_best(const std::filesystem::path& file,
+                                                               std::chrono::sys_days day);
+
+// A file that cannot be read is left as it is, and so is a better drawing that another window saved for the day.
+[[nodiscard]] Result<> save_daily_best(const std::filesystem::path& file, const DailyBest& best);
+
+}  // namespace seedstakes
