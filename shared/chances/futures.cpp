@@ -17,14 +17,6 @@ constexpr auto best_leg_kernel = vector_leg_kernel;
 constexpr int legs_in_a_slice = 8;
 #endif
 
-// Each spark has chance of its own, so it is the same in whatever lane and order its run is stepped.
-RunPool::SparkSource fresh_sparks(std::uint64_t chance) {
-    return [base = Random(chance).bits()](std::size_t run, int generation, const PackedBoard& board) {
-        Random random(base + std::uint64_t{run} * last_generation + generation);
-        return draw_spark(board, random);
-    };
-}
-
 }  // namespace
 
 Position position_of(Seed seed) {

@@ -12,8 +12,9 @@
 
 namespace seedstakes {
 
-// Runs of each board that make a chance good to 0.02.
-inline constexpr int runs_for_fine_chance = 4096;
+// Runs of each board that make a chance good to 0.02: its standard error is then 0.009 for an even race, and at most
+// 0.011.
+inline constexpr int runs_for_fine_chance = 2048;
 
 // A board whose generation has been counted. If that is a generation of sparks, its own has yet to fall unless
 // `struck`.

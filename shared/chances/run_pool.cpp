@@ -93,4 +93,11 @@ void RunPool::fill_lanes() {
     }
 }
 
+RunPool::SparkSource fresh_sparks(std::uint64_t chance) {
+    return [base = Random(chance).bits()](std::size_t run, int generation, const PackedBoard& board) {
+        Random random(base + std::uint64_t{run} * last_generation + generation);
+        return draw_spark(board, random);
+    };
+}
+
 }  // namespace seedstakes

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <span>
@@ -56,5 +57,8 @@ private:
     std::vector<Run> runs_;
     std::vector<Leg> legs_;
 };
+
+// Each spark has chance of its own, so it is the same in whatever lane and order its run is stepped.
+[[nodiscard]] RunPool::SparkSource fresh_sparks(std::uint64_t chance);
 
 }  // namespace seedstakes
