@@ -1,25 +1,23 @@
 // The computer in Derby.
 #include "shared/game/derby.hpp"
+
+#include "shared/bots/derby_doubling.hpp"
+#include "shared/bots/derby_drawing.hpp"
 #include "shared/bots/mode_bot.hpp"
 
 namespace seedstakes {
-namespace {
-
-Action decide_by_size(BotLevel /*level*/, const SeatView& view, Random& random) {
-    const PerSeat<Board> boards = race_in(view).value().boards();
-    const double lead = (boards[*view.seat].population() + 1.0) / (boards[other(*view.seat)].population() + 1.0) *
-                        (0.6 + 0.8 * random.fraction());
-    if (view.legal.take_at) return Decide{lead > 0.4 ? Reply::take : Reply::drop};
-    return Decide{lead > 1.4 ? Reply::doubled : Reply::pass};
-}
-
-}  // namespace
 
 constexpr ModeBot derby_bot{
-    .draw = [](BotLevel, const SeatView& view, Random& random) -> Action {
-        return LockIn{random_derby_seed(view.pins, random)};
+    .descriptions = {"Draws at random, and doubles by size and on a whim.",
+                     "Draws by the preview, and doubles on a rough chance.",
+                     "Races sixteen seeds first, and times its doubles."},
+    .draw = [](BotLevel level, const SeatView& view, Random& random) -> Action {
+        return LockIn{draw_derby_seed(level, view.rule, view.settings.score, view.pins, random)};
     },
-    .bet = decide_by_size,
+    .bet = [](BotLevel level, const SeatView& view, Random& random) -> Action {
+        const DerbyRace race = race_in(view).value();
+        return Decide{reply_by(level, outlook_of(level, race, random), race, *view.seat, random)};
+    },
 };
 
 }  // namespace seedstakes

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <utility>
 
+#include "shared/automaton/complexity.hpp"
 #include "shared/chances/run_pool.hpp"
 
 namespace seedstakes {
@@ -69,6 +70,10 @@ double chance_of(std::span<const int> own, std::span<const int> others, double o
         wins += static_cast<double>(first - sorted.begin()) + on_a_tie * static_cast<double>(last - first);
     }
     return wins / static_cast<double>(own.size()) / static_cast<double>(others.size());
+}
+
+double share_of_tie(Seed own, Seed others) {
+    return (1 + std::clamp(complexity(own) - complexity(others), -1, 1)) / 2.0;
 }
 
 }  // namespace seedstakes

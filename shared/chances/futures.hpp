@@ -52,4 +52,7 @@ private:
 // The share of all pairs of runs that the first wins. Equal scores give it `on_a_tie`: 1, 0.5 or 0, by complexity.
 [[nodiscard]] double chance_of(std::span<const int> own, std::span<const int> others, double on_a_tie);
 
+// What equal scores give the first of these seeds.
+[[nodiscard]] double share_of_tie(Seed own, Seed others);
+
 }  // namespace seedstakes

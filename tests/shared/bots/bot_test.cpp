@@ -16,6 +16,7 @@ bool is(const std::optional<Action>& action) {
 SeatView betting_view(const Betting& betting, PerSeat<Chips> stacks, std::size_t played, Strength strength) {
     SeatView view{.seat = betting.to_act(),
                   .phase = Phase::betting,
+                  .round = static_cast<int>(played) + 1,
                   .ante = betting.ante,
                   .opener = betting.opener,
                   .pot = betting.paid().first + betting.paid().second,

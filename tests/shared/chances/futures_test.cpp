@@ -11,7 +11,6 @@
 #include <utility>
 #include <vector>
 
-#include "shared/automaton/complexity.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/chances/run_pool.hpp"
 #include "shared/game/derby.hpp"
@@ -96,7 +95,7 @@ std::vector<KnownChance> known_chances() {
         all.push_back({parse_notation(row.at("rule")).value(),
                        parse_score_kind(row.at("score")).value(),
                        {position_of(first), position_of(second)},
-                       (1 + std::clamp(complexity(first) - complexity(second), -1, 1)) / 2.0,
+                       share_of_tie(first, second),
                        std::stod(row.at("chance"))});
     }
     REQUIRE(all.size() == 8);
