@@ -2,73 +2,159 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+#include <compare>
+#include <optional>
+#include <utility>
+#include <vector>
+
 #include "client/session/rule_words.hpp"
 #include "shared/animation/gif.hpp"
 #include "shared/automaton/complexity.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
+#include "shared/chances/futures.hpp"
+#include "shared/game/showdown.hpp"
 #include "shared/pattern/seed_text.hpp"
 #include "shared/pattern_files/pattern_files.hpp"
+#include "shared/system/entropy.hpp"
 #include "shared/system/files.hpp"
 
 namespace seedstakes {
 namespace {
 
+// Nobody is kept waiting, and a script may rely on the chance, so 0.02 is made about four standard errors.
+constexpr int runs_for_duel = 4 * runs_for_fine_chance;
+
 struct Entrant {
     Seed seed;
     Scores scores;
+    std::vector<Spark> sparks;
 };
 
-Result<Entrant> enter(const std::string& file, const Rule& rule) {
-    const auto reading = read_seed_file(file);
-    if (!reading) return failure_of(reading);
-    if (reading->rule && *reading->rule != rule) {
-        fmt::print(stderr, "seedstakes: note: {} names {}, but the duel uses {}; --rule changes that\n",
-                   in_quotes(file), rule_title(*reading->rule), rule_title(rule));
+struct Verdict {
+    PerSeat<Entrant> entrants;
+    int winner = 0;                // Or 0 for a draw.
+    std::optional<double> chance;  // With sparks: player 1's before the race.
+};
+
+Result<> check_duel(const Duel& duel) {
+    const ModeRules& rules = rules_of(duel.mode);
+    if (rules.trials > 0) return fail("a duel cannot be {}, which needs players: use classic or derby", rules.name);
+    if (duel.random_seed && !rules.has_sparks) {
+        return fail("--random-seed decides the sparks, and {} has none: add --mode derby", rules.name);
     }
-    return Entrant{reading->seed, score_seed(rule, reading->seed)};
+    return rules.check_rule(duel.rule, duel.score);
 }
 
-void print_json(const Duel& duel, const PerSeat<Entrant>& entrants, int winner) {
+std::vector<Spark> draw_sparks(const Rule& rule, Seed seed, Random random) {
+    std::vector<Spark> sparks;
+    Board board(seed);
+    int generation = 0;
+    for (const int next : spark_generations) {
+        for (; generation < next; ++generation) board = board.stepped(rule);
+        const auto cell = draw_spark(board, random);
+        if (!cell) break;
+        sparks.push_back({generation, *cell});
+        board = board.flipped(*cell);
+    }
+    return sparks;
+}
+
+Result<Entrant> enter(const Duel& duel, const std::string& file, Random random) {
+    const auto reading = read_seed_file(file);
+    if (!reading) return failure_of(reading);
+    if (reading->rule && *reading->rule != duel.rule) {
+        fmt::print(stderr, "seedstakes: note: {} names {}, but the duel uses {}; --rule changes that\n",
+                   in_quotes(file), rule_title(*reading->rule), rule_title(duel.rule));
+    }
+    std::vector<Spark> sparks;
+    if (rules_of(duel.mode).has_sparks) sparks = draw_sparks(duel.rule, reading->seed, random);
+    const Run run(duel.rule, reading->seed, std::move(sparks));
+    return Entrant{reading->seed, {run.lifetime(), run.cells_until(last_generation)}, run.sparks()};
+}
+
+int winner_between(const Duel& duel, const PerSeat<Entrant>& entrants) {
+    const auto standing = [&](const Entrant& entrant) {
+        return Standing{entrant.scores.of(duel.score), rules_of(duel.mode).breaks_ties ? complexity(entrant.seed) : 0};
+    };
+    const auto order = standing(entrants.first) <=> standing(entrants.second);
+    return std::is_gt(order) ? 1 : std::is_lt(order) ? 2 : 0;
+}
+
+double chance_before(const Duel& duel, Seed first, Seed second, Random& random) {
+    Futures futures(duel.rule, duel.score, {position_of(first), position_of(second)}, runs_for_duel, random.bits());
+    futures.finish();
+    return std::round(1000 * chance_of(futures.scores(0), futures.scores(1), share_of_tie(first, second))) / 1000;
+}
+
+void print_json(const Duel& duel, const Verdict& verdict) {
     auto players = nlohmann::ordered_json::array();
     for (const Seat seat : both_seats) {
-        const auto& [seed, scores] = entrants[seat];
+        const auto& [seed, scores, sparks] = verdict.entrants[seat];
         players.push_back({{"lifetime", scores.lifetime}, {"cells", scores.cells}, {"complexity", complexity(seed)}});
+        if (!rules_of(duel.mode).has_sparks) continue;
+        auto& list = players.back()["sparks"] = nlohmann::ordered_json::array();
+        for (const auto& [generation, cell] : sparks) {
+            list.push_back({{"generation", generation}, {"x", cell.x}, {"y", cell.y}});
+        }
     }
-    const nlohmann::ordered_json result{
-        {"rule", to_notation(duel.rule)}, {"score", to_keyword(duel.score)}, {"players", players}, {"winner", winner}};
+    nlohmann::ordered_json result{{"rule", to_notation(duel.rule)},
+                                  {"score", to_keyword(duel.score)},
+                                  {"players", players},
+                                  {"winner", verdict.winner}};
+    if (verdict.chance) result["chance"] = *verdict.chance;
     fmt::print("{}\n", result.dump());
 }
 
-void print_text(const Duel& duel, const PerSeat<Entrant>& entrants, int winner) {
+std::string sparks_text(const std::vector<Spark>& sparks) {
+    std::string text;
+    for (const auto& [generation, cell] : sparks) {
+        text += fmt::format("{}{} at ({}, {})", text.empty() ? "generation " : ", ", generation, cell.x, cell.y);
+    }
+    return text.empty() ? "none" : text;
+}
+
+void print_text(const Duel& duel, const Verdict& verdict) {
     fmt::print("{}. {}.\n", rule_title(duel.rule), goal_of(duel.score));
+    if (verdict.chance) fmt::print("Before the race, player 1's chance was {:.0f}%.\n", 100 * *verdict.chance);
     int number = 0;
     for (const Seat seat : both_seats) {
-        const auto& [seed, scores] = entrants[seat];
+        const auto& [seed, scores, sparks] = verdict.entrants[seat];
         const std::string lead = lead_text(ScoreKind::cells, duel.rule, scores.cells);
         fmt::print("Player {}, {}: lifetime {}{}, {}{}, complexity {}\n", ++number, in_quotes(duel.files[seat]),
                    scores.lifetime, scores.lifetime == never_dies ? " (never dies)" : "", counted(scores.cells, "cell"),
                    lead.empty() ? "" : " (" + lead + ")", complexity(seed));
+        if (rules_of(duel.mode).has_sparks) fmt::print("  Sparks: {}\n", sparks_text(sparks));
     }
-    fmt::print("{}\n", winner == 0 ? "A draw." : fmt::format("Player {} wins.", winner));
+    const bool is_level = verdict.entrants.first.scores.of(duel.score) == verdict.entrants.second.scores.of(duel.score);
+    fmt::print("{}\n", verdict.winner == 0
+                           ? "A draw."
+                           : fmt::format("Player {} wins{}.", verdict.winner, is_level ? " on complexity" : ""));
 }
 
 }  // namespace
 
 Result<> play_duel(const Duel& duel) {
-    PerSeat<Entrant> entrants;
+    if (auto playable = check_duel(duel); !playable) return playable;
+    Random random(duel.random_seed ? *duel.random_seed : system_random());
+    Verdict verdict;
+    PerSeat<Entrant>& entrants = verdict.entrants;
     for (const Seat seat : both_seats) {
-        const auto entrant = enter(duel.files[seat], duel.rule);
+        auto entrant = enter(duel, duel.files[seat], Random(random.bits()));
         if (!entrant) return failure_of(entrant);
-        entrants[seat] = *entrant;
+        entrants[seat] = std::move(*entrant);
     }
     if (duel.gif_file) {
-        const std::vector runs{Run(duel.rule, entrants.first.seed), Run(duel.rule, entrants.second.seed)};
+        const std::vector runs{Run(duel.rule, entrants.first.seed, entrants.first.sparks),
+                               Run(duel.rule, entrants.second.seed, entrants.second.sparks)};
         if (auto saved = save_file(*duel.gif_file, encode_gif(runs, duel.score)); !saved) return saved;
     }
-    const int lead = entrants.first.scores.of(duel.score) - entrants.second.scores.of(duel.score);
-    const int winner = lead > 0 ? 1 : lead < 0 ? 2 : 0;
-    (duel.as_json ? print_json : print_text)(duel, entrants, winner);
+    verdict.winner = winner_between(duel, entrants);
+    if (rules_of(duel.mode).has_sparks) {
+        verdict.chance = chance_before(duel, entrants.first.seed, entrants.second.seed, random);
+    }
+    (duel.as_json ? print_json : print_text)(duel, verdict);
     return {};
 }
 

@@ -1,5 +1,12 @@
 #include <CLI/CLI.hpp>
 
+#include <charconv>
+#include <cstdint>
+#include <filesystem>
+#include <limits>
+#include <optional>
+#include <system_error>
+
 #include "client/commands/command_line.hpp"
 #include "client/commands/duel.hpp"
 #include "client/commands/rule_list.hpp"
@@ -8,60 +15,106 @@
 #include "client/screens/home/home_screen.hpp"
 #include "client/session/rule_choice.hpp"
 #include "client/storage/history.hpp"
+#include "client/storage/settings.hpp"
 #include "shared/automaton/notation.hpp"
+#include "shared/base/text.hpp"
+#include "shared/game/mode.hpp"
 
 namespace seedstakes {
 namespace {
 
-struct RuleAndScore {
-    Rule rule;
-    ScoreKind score;
+struct RuleChoice {
+    std::optional<Mode> mode;
+    std::optional<Rule> rule;
+    std::optional<ScoreKind> score;
 };
 
+// Leaves `value` empty if the flag was not given.
+template <typename Value, typename Parse>
+Result<> read_flag(const std::optional<std::string>& text, Parse parse, std::optional<Value>& value) {
+    return text ? parse(*text).map([&](const Value& parsed) { value = parsed; }) : Result<>();
+}
+
 struct RuleFlags {
+    std::optional<std::string> mode;
     std::optional<std::string> rule;
     std::optional<std::string> score;
 
-    void add_to(CLI::App& command) {
+    void add_to(CLI::App& command, const std::string& modes) {
+        command.add_option("--mode", mode, "What to play")->type_name(modes);
         command.add_option("--rule", rule, "A code from 0 to 1023, B/S or Hensel notation, or a name")
             ->type_name("RULE");
         command.add_option("--score", score, "What wins")->type_name("lifetime|cells");
     }
 
-    [[nodiscard]] Result<RuleAndScore> parse() const {
-        const auto parsed_rule = rule ? parse_rule(*rule) : default_rule();
-        if (!parsed_rule) return failure_of(parsed_rule);
-        const auto parsed_score = score ? parse_score_kind(*score) : ScoreKind::lifetime;
-        if (!parsed_score) return failure_of(parsed_score);
-        return RuleAndScore{*parsed_rule, *parsed_score};
+    [[nodiscard]] Result<RuleChoice> parse() const {
+        RuleChoice chosen;
+        return read_flag(mode, parse_mode, chosen.mode)
+            .and_then([&] { return read_flag(rule, parse_rule, chosen.rule); })
+            .and_then([&] { return read_flag(score, parse_score_kind, chosen.score); })
+            .map([&] { return chosen; });
     }
 };
+
+bool has_saved_set_up() {
+    std::error_code ignored;
+    return std::filesystem::exists(settings_file(), ignored) && load_settings(settings_file());
+}
+
+// A rule with no mode keeps the saved mode if that can use it, and otherwise brings Wager, which can use any.
+void set_up(MatchSettings& match, const RuleChoice& chosen) {
+    if (chosen.mode) {
+        change_mode(match, *chosen.mode);
+    } else if (chosen.rule && !(has_saved_set_up() && rules_of(match.mode).check_rule(*chosen.rule, match.score))) {
+        change_mode(match, Mode::wager);
+    }
+    if (chosen.score) change_score(match, *chosen.score);
+    if (chosen.rule) match.rules = {*chosen.rule};
+}
 
 Result<> open_game(const RuleFlags& flags) {
     const auto chosen = flags.parse();
     if (!chosen) return failure_of(chosen);
+    if (chosen->mode && chosen->rule) {
+        auto usable = rules_of(*chosen->mode).check_rule(*chosen->rule, chosen->score.value_or(ScoreKind::lifetime));
+        if (!usable) return usable;
+    }
     return run_window([&](App& app, Ui& ui) {
-        if (flags.score) change_score(app.settings().match, chosen->score);
-        if (flags.rule) app.settings().match.rules = {chosen->rule};
+        set_up(app.settings().match, *chosen);
         ui.open(home_screen(app));
     });
 }
 
+Result<std::uint64_t> parse_random_seed(const std::string& text) {
+    std::uint64_t number = 0;
+    const char* const last = text.data() + text.size();
+    if (const auto [end, error] = std::from_chars(text.data(), last, number); error == std::errc() && end == last) {
+        return number;
+    }
+    return fail("bad --random-seed {}: use a whole number from 0 to {}", in_quotes(text),
+                std::numeric_limits<std::uint64_t>::max());
+}
+
 void add_duel(CLI::App& program, const std::shared_ptr<RuleFlags>& flags) {
     const auto duel = std::make_shared<Duel>();
-    CLI::App& command =
-        *program.add_subcommand("duel", "Play Classic between two seed files; by default rule 175 and lifetime");
+    const auto random_seed = std::make_shared<std::optional<std::string>>();
+    CLI::App& command = *program.add_subcommand(
+        "duel", "Race two seed files; by default Classic, lifetime, and rule 175 or in Derby its own");
     command.add_option("A", duel->files.first, "Player 1's seed, in any pattern format")->required()->type_name("FILE");
     command.add_option("B", duel->files.second, "Player 2's seed")->required()->type_name("FILE");
-    flags->add_to(command);
+    flags->add_to(command, "classic|derby");
+    command.add_option("--random-seed", *random_seed, "Decides Derby's sparks, which are otherwise fresh")
+        ->type_name("N");
     command.add_flag("--json", duel->as_json, "Print the result as JSON");
     command.add_option("--gif", duel->gif_file, "Save the race as an animation")->type_name("FILE");
-    on_command(command, [duel, flags]() -> Result<> {
+    on_command(command, [duel, flags, random_seed]() -> Result<> {
         const auto chosen = flags->parse();
         if (!chosen) return failure_of(chosen);
-        duel->rule = chosen->rule;
-        duel->score = chosen->score;
-        return play_duel(*duel);
+        duel->mode = chosen->mode.value_or(Mode::classic);
+        duel->score = chosen->score.value_or(ScoreKind::lifetime);
+        const ModeRules& rules = rules_of(duel->mode);
+        duel->rule = chosen->rule.value_or(rules.has_sparks ? rules.first_rule(duel->score) : default_rule());
+        return read_flag(*random_seed, parse_random_seed, duel->random_seed).and_then([&] { return play_duel(*duel); });
     });
 }
 
@@ -95,10 +148,11 @@ void add_rules(CLI::App& program) {
 
 void add_game_commands(CLI::App& program) {
     const auto flags = std::make_shared<RuleFlags>();
-    flags->add_to(program);
+    flags->add_to(program, mode_keywords("|"));
     program.parse_complete_callback([&program] {
-        if (program.get_subcommands().empty() || program.count("--rule") + program.count("--score") == 0) return;
-        throw CLI::ParseError("--rule and --score go after the command", CLI::ExitCodes::ExcludesError);
+        const auto given = program.count("--mode") + program.count("--rule") + program.count("--score");
+        if (program.get_subcommands().empty() || given == 0) return;
+        throw CLI::ParseError("--mode, --rule and --score go after the command", CLI::ExitCodes::ExcludesError);
     });
     on_command(program,
                [&program, flags] { return program.get_subcommands().empty() ? open_game(*flags) : Result<>(); });

@@ -1,9 +1,12 @@
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cstring>
 
 #include "shared/automaton/notation.hpp"
+#include "shared/automaton/scores.hpp"
+#include "shared/automaton/sparks.hpp"
 #include "tests/support/flash_meter.hpp"
 #include "tests/support/process.hpp"
 
@@ -32,6 +35,26 @@ void check_refusal(const Finished& done, const std::string& cause) {
     CHECK(done.output.empty());
     CHECK_THAT(done.errors, Contains(cause));
     CHECK(std::ranges::count(done.errors, '\n') == 1);
+}
+
+// Steps the seed plainly through the sparks that a duel printed, each of which must be due and able to fall.
+Scores scores_through(const nlohmann::json& sparks, const Rule& rule, Seed seed) {
+    Board board(seed);
+    Scores scores{.lifetime = never_dies, .cells = board.population()};
+    std::size_t fallen = 0;
+    for (int generation = 1; generation <= last_generation && scores.lifetime == never_dies; ++generation) {
+        board = board.stepped(rule);
+        scores.cells += board.population();
+        if (board == Board()) scores.lifetime = generation;
+        if (board == Board() || !std::ranges::binary_search(spark_generations, generation)) continue;
+        const auto& spark = sparks.at(fallen++);
+        const Cell cell{spark.at("x").get<int>(), spark.at("y").get<int>()};
+        CHECK(spark.at("generation") == generation);
+        REQUIRE(could_strike(board, cell));
+        board = board.flipped(cell);
+    }
+    CHECK(fallen == sparks.size());
+    return scores;
 }
 
 }  // namespace
@@ -77,6 +100,65 @@ TEST_CASE("bad input to duel gets one line that names the cause") {
     check_refusal(seedstakes_with({"duel", good}), "B is required");
 }
 
+TEST_CASE("a Derby duel runs both boards to their end through its sparks, and has the vectors' chance") {
+    const ScratchFolder folder;
+    const Row row = read_rows(test_data("derby-chances.tsv")).at(2);
+    const Command duel{"duel",
+                       folder.write("a.cells", as_plaintext(row.at("first"))),
+                       folder.write("b.cells", as_plaintext(row.at("second"))),
+                       "--mode=derby",
+                       "--rule=" + row.at("rule"),
+                       "--score=" + row.at("score"),
+                       "--json"};
+    const std::string output = seedstakes_with(joined(duel, {"--random-seed", "5"})).output;
+    const auto result = nlohmann::json::parse(output);
+    CHECK(result.at("chance").get<double>() == Approx(std::stod(row.at("chance"))).margin(0.02));
+    std::vector<int> lifetimes;
+    for (const char* seed : {"first", "second"}) {
+        const auto& player = result.at("players").at(lifetimes.size());
+        const Scores scores = scores_through(player.at("sparks"), parse_rule(row.at("rule")).value(),
+                                             seed_from_digits(row.at(seed)).value());
+        CHECK(player.at("lifetime") == scores.lifetime);
+        CHECK(player.at("cells") == scores.cells);
+        lifetimes.push_back(scores.lifetime);
+    }
+    CHECK(result.at("winner") == (lifetimes[0] > lifetimes[1] ? 1 : 2));
+
+    CHECK(seedstakes_with(joined(duel, {"--random-seed", "5"})).output == output);
+    CHECK(nlohmann::json::parse(seedstakes_with(duel).output).at("players") != result.at("players"));
+}
+
+TEST_CASE("a Derby duel takes seeds of any size, breaks a tie by complexity, and brings Derby's rule") {
+    const ScratchFolder folder;
+    const std::string dot = folder.write("dot.cells", "O\n");
+    const std::string pair = folder.write("pair.cells", "O.O\n");
+    const std::string block = folder.write("block.cells", "OO\nOO\n");
+    CHECK_THAT(seedstakes_with({"duel", dot, pair, "--mode", "derby", "--rule", "Life"}).output,
+               Contains("chance was 0%") && Contains("Sparks: none") && Contains("Player 2 wins on complexity."));
+    CHECK_THAT(seedstakes_with({"duel", block, pair, "--mode", "derby", "--rule", "Life"}).output,
+               Contains("chance was 100%") && Contains("Sparks: generation 8 at (") && Contains("Player 1 wins."));
+    CHECK_THAT(seedstakes_with({"duel", dot, dot, "--mode", "derby"}).output,
+               Catch::StartsWith("Ember") && Contains("chance was 50%") && Contains("A draw."));
+    CHECK_THAT(seedstakes_with({"duel", dot, dot, "--mode", "derby", "--score", "cells"}).output,
+               Catch::StartsWith("Gem"));
+    CHECK_THAT(seedstakes_with({"duel", block, pair, "--json"}).output, !Contains("sparks") && !Contains("chance"));
+}
+
+TEST_CASE("a bad mode, a rule that the mode cannot use and a bad random seed are refused, before any window") {
+    const ScratchFolder folder;
+    const std::string file = folder.write("line.rle", "3o!");
+    const auto duel_with = [&](const Command& flags) { return seedstakes_with(joined({"duel", file, file}, flags)); };
+    check_refusal(duel_with({"--mode", "derby", "--rule", "175"}), "(B0): try Ember");
+    check_refusal(duel_with({"--mode", "poker"}), "unknown mode 'poker'");
+    check_refusal(duel_with({"--mode", "wager"}), "use classic or derby");
+    check_refusal(duel_with({"--mode", "derby", "--random-seed=-1"}), "bad --random-seed '-1'");
+    check_refusal(duel_with({"--random-seed", "1"}), "add --mode derby");
+    check_refusal(seedstakes_with({"--mode", "derby", "--rule", "175"}), "(B0)");
+    check_refusal(seedstakes_with({"--mode", "poker"}), "unknown mode 'poker'");
+    check_refusal(seedstakes_with({"--mode", "derby"}), "no display");
+    check_refusal(seedstakes_with({"--rule", "175"}), "no display");
+}
+
 TEST_CASE("only opening a window needs a display") {
     check_refusal(seedstakes_with({}), "no display");
     check_refusal(seedstakes_with({"--rule", "1024"}), "unknown rule");
@@ -84,11 +166,12 @@ TEST_CASE("only opening a window needs a display") {
     CHECK_THAT(seedstakes_with({"--help"}).output, Contains("duel"));
 }
 
-TEST_CASE("a rule or score before a command is refused, and not ignored") {
+TEST_CASE("a mode, rule or score before a command is refused, and not ignored") {
     const ScratchFolder folder;
     const std::string file = folder.write("line.rle", "3o!");
     check_refusal(seedstakes_with({"--rule", "HighLife", "simulate", file}), "go after the command");
     check_refusal(seedstakes_with({"--score", "cells", "rules"}), "go after the command");
+    check_refusal(seedstakes_with({"--mode", "derby", "duel", file, file}), "go after the command");
 }
 
 TEST_CASE("each listed rule is accepted by its name") {
