@@ -1,0 +1,129 @@
+// Derby: what a chance and a decision cost, what careful drawing is worth, and how long matches last.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "shared/automaton/notation.hpp"
+#include "shared/bots/bot.hpp"
+#include "shared/chances/careful_player.hpp"
+#include "shared/chances/futures.hpp"
+#include "shared/kernels/batch_kernel.hpp"
+#include "tests/support/benchmark/main.hpp"
+#include "tests/support/derby_matches.hpp"
+#include "tests/support/network_play.hpp"
+
+namespace seedstakes::testing {
+namespace {
+
+template <typename Work>
+double milliseconds_for(const Work& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+// The value that this share of them do not pass.
+double quantile(std::vector<double> values, double share) {
+    std::ranges::sort(values);
+    return values.at(static_cast<std::size_t>(share * static_cast<double>(values.size() - 1)));
+}
+
+PerSeat<Seed> careful_pair(const Rule& rule, Random& random) {
+    const Pins pins = deal_pins(random);
+    return {careful_derby_seed(rule, pins, random), careful_derby_seed(rule, pins, random)};
+}
+
+void time_chances(ScoreKind score, Random& random) {
+    const Rule rule = derby_rules.first_rule(score);
+    std::vector<double> times(21);
+    for (double& time : times) {
+        const PerSeat<Seed> seeds = careful_pair(rule, random);
+        time = milliseconds_for([&] {
+            Futures futures(rule, score, {position_of(seeds.first), position_of(seeds.second)}, runs_for_fine_chance,
+                            random.bits());
+            futures.finish();
+            ensure(chance_of(futures.scores(0), futures.scores(1), 0.5) <= 1, "a chance is a share");
+        });
+    }
+    fmt::print("  a chance between careful seeds, {} runs each: median {:.0f} ms, longest {:.0f} (target 50)\n",
+               runs_for_fine_chance, quantile(times, 0.5), quantile(times, 1));
+}
+
+void time_decisions(ScoreKind score, Random& random) {
+    std::vector<double> times;
+    while (times.size() < 60) {
+        refereed_derby(derby_settings(Length::quick, score), random, [&](const SeatView& view) {
+            std::optional<Action> action;
+            const double time = milliseconds_for([&] { action = choose_action(BotLevel::hard, view, random); });
+            if (view.legal.lock_in || view.legal.may_bet()) times.push_back(time);
+            return action;
+        });
+    }
+    fmt::print("  hard's {} decisions: median {:.0f} ms, longest {:.0f} (target 500)\n", times.size(),
+               quantile(times, 0.5), quantile(times, 1));
+}
+
+void compare_drawing(ScoreKind score, Random& random) {
+    constexpr int races = 3000;
+    const Rule rule = derby_rules.first_rule(score);
+    int wins = 0;
+    int ties = 0;
+    for (int race = 0; race < races; ++race) {
+        const Pins pins = deal_pins(random);
+        const Seed careful = careful_derby_seed(rule, pins, random);
+        const Seed casual = random_derby_seed(pins, random);
+        const Seed rival = careful_derby_seed(rule, pins, random);
+        wins += plain_race(rule, score, {careful, casual}, random).winner == Seat::first ? 1 : 0;
+        ties += plain_race(rule, score, {careful, rival}, random).reason != Reason::score ? 1 : 0;
+    }
+    fmt::print("  in {} races careful beats random in {:.1f}% (target 68%); {:.1f}% of careful races tie (target 3%)\n",
+               races, 100.0 * wins / races, 100.0 * ties / races);
+}
+
+void count_rounds(Length length, Random& random) {
+    std::vector<double> rounds(100);
+    for (double& count : rounds) {
+        const auto medium = [&](const SeatView& view) { return choose_action(BotLevel::medium, view, random); };
+        count = static_cast<double>(refereed_derby(derby_settings(length), random, medium).races.size());
+    }
+    fmt::print("{} {} matches of medium against itself: median {} rounds, nine in ten by round {}\n", rounds.size(),
+               length == Length::full ? "full" : "quick", quantile(rounds, 0.5), quantile(rounds, 0.9));
+}
+
+void time_served_matches() {
+    const ServerProcess server;
+    std::vector<double> times(7);
+    for (double& time : times) {
+        time = milliseconds_for([&] {
+            Process host({program("seedstakes"), "host", "--server", to_text(server.invite), "--mode", "derby", "--bot",
+                          "hard", "--pace", "0"});
+            const Finished guest = run(bot_joining(parse_invite(host.first_line()).value(), {"--pace", "0"}));
+            if (guest.status != 0 || host.wait() != 0) throw std::runtime_error(guest.errors + host.errors());
+        });
+    }
+    fmt::print("{} matches of hard against easy through a server: median {:.1f} s, longest {:.1f} (target 4)\n",
+               times.size(), quantile(times, 0.5) / 1000, quantile(times, 1) / 1000);
+}
+
+}  // namespace
+
+void run_benchmark() {
+    Random random(1);
+    for (const ScoreKind score : {ScoreKind::lifetime, ScoreKind::cells}) {
+        fmt::print("{}, {}, on one core with {}\n", rule_title(derby_rules.first_rule(score)), to_keyword(score),
+                   batch::best_kernel().instruction_set);
+        time_chances(score, random);
+        time_decisions(score, random);
+        compare_drawing(score, random);
+    }
+    for (const Length length : {Length::full, Length::quick}) count_rounds(length, random);
+    time_served_matches();
+}
+
+}  // namespace seedstakes::testing
