@@ -42,7 +42,7 @@ constexpr std::array<Topic, topic_names.size()> topics{{
         {"Trials",
          "In Wager, you may try three seeds a round in private. Each shows its strength: its chance against 256 "
          "careful "
-         "practice opponents."},
+         "practice opponents. Click a trial to go back to its seed."},
         {"Complexity",
          "Breaks a tie in Derby and Wager. It is highest for a half-full seed with few simple shapes: lines of three, "
          "squares and rings."},
@@ -62,7 +62,9 @@ constexpr std::array<Topic, topic_names.size()> topics{{
          "After each pause one cell flips on each board, by chance, so nobody can know how the race will end."},
     }},
     {{
-        {"Ante", "Both of you pay it before each round. It rises as the match goes on."},
+        {"Ante",
+         "Both of you pay it before each round. It rises as the match goes on, for six rounds, or three in a quick "
+         "match."},
         {"Check", "Pass without adding chips. If both check, the race is for the antes."},
         {"Bet, raise", "Put in more. The least is one ante and the most is three."},
         {"Call", "Match the other player’s bet, and race."},

@@ -37,11 +37,13 @@ bool card(Ui& ui, Rect rect, Button spec, std::string_view detail) {
     spec.name = title;
     const bool pressed = button(ui, rect, spec) || ui.take_shortcut(keys);
     const Colour ink = spec.look == Look::primary ? theme::backdrop : theme::text;
+    const auto lines = split(detail, '\n');
     Rect room = rect.inset(20, 13);
-    label(ui, room, to_text(keys), style::note.in(ink.faded(0.6F)).at_right());
+    label(ui, Rect(room).cut_top(lines.size() > 1 ? 28 : room.height), to_text(keys),
+          style::note.in(ink.faded(0.6F)).at_right());
     label(ui, room.cut_top(28), title, {21, ink, Weight::bold});
     const TextStyle words = style::note.in(ink.faded(0.72F));
-    for (const std::string_view line : split(detail, '\n'))
+    for (const std::string_view line : lines)
         label(ui, room.cut_top(22), shortened(ui, line, room.width, words), words);
     return pressed;
 }
