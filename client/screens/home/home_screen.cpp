@@ -14,6 +14,7 @@
 #include "client/screens/match/match_screen.hpp"
 #include "client/screens/online/host_screen.hpp"
 #include "client/screens/online/join_screen.hpp"
+#include "client/screens/practice/practice_screen.hpp"
 #include "client/screens/setup/setup_screen.hpp"
 #include "client/session/rule_choice.hpp"
 #include "client/ui/dialog.hpp"
@@ -28,7 +29,7 @@ constexpr float card_gap = 12;
 constexpr float continue_height = 98;
 constexpr float side_button_width = 112;
 constexpr float title_height = 584;
-constexpr float game_rows = 4;
+constexpr float game_rows = 5;
 
 // A tall button with a line or two of explanation.
 bool card(Ui& ui, Rect rect, Button spec, std::string_view detail) {
@@ -170,6 +171,7 @@ private:
         if (card(ui, network.column(1, 2, card_gap), {.label = "Join", .keys = {Key::j}}, "Paste an invite")) {
             ui.open(join_screen(app_));
         }
+        if (card(ui, next(), {.label = "Practice", .keys = {Key::p}}, "Today’s deal")) ui.open(practice_screen(app_));
         const Rect study = next();
         if (card(ui, study.column(0, 2, card_gap), {.label = "Lab", .keys = {Key::l}}, "A Life sandbox")) {
             ui.open(lab_screen());

@@ -58,6 +58,15 @@ TEST_CASE("two clicks from the first screen, a newcomer is drawing for Derby") {
     CHECK(window.shows("Round 1 · Ember · Longest life wins"));
 }
 
+TEST_CASE("Practice opens from the first screen") {
+    ScreenDriver window(first_screen);
+    window.await_widget("Practice");
+    window.press("p");
+    window.await_widget("Seed: Random");
+    window.click("Back");
+    window.await("Play the computer");
+}
+
 TEST_CASE("a set-up from before Derby is kept, and Derby is offered until the player answers") {
     const ScratchFolder home;
     home.write(".config/seedstakes/settings.json", contents_of(test_data("storage/version-2/settings.json")));
