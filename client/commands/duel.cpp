@@ -3,13 +3,13 @@
 #include <nlohmann/json.hpp>
 
 #include <cmath>
-#include <compare>
 #include <optional>
 #include <utility>
 #include <vector>
 
+#include "client/gif/race_gif.hpp"
 #include "client/session/rule_words.hpp"
-#include "shared/animation/gif.hpp"
+#include "shared/animation/run.hpp"
 #include "shared/automaton/complexity.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
@@ -74,12 +74,18 @@ Result<Entrant> enter(const Duel& duel, const std::string& file, Random random) 
     return Entrant{reading->seed, {run.lifetime(), run.cells_until(last_generation)}, run.sparks()};
 }
 
-int winner_between(const Duel& duel, const PerSeat<Entrant>& entrants) {
-    const auto standing = [&](const Entrant& entrant) {
-        return Standing{entrant.scores.of(duel.score), rules_of(duel.mode).breaks_ties ? complexity(entrant.seed) : 0};
-    };
-    const auto order = standing(entrants.first) <=> standing(entrants.second);
-    return std::is_gt(order) ? 1 : std::is_lt(order) ? 2 : 0;
+// A round with no stakes.
+RevealedRound round_between(const Duel& duel, const PerSeat<Entrant>& entrants) {
+    RoundRecord record{.rule = duel.rule};
+    for (const Seat seat : both_seats) {
+        const auto& [seed, scores, sparks] = entrants[seat];
+        record.seeds[seat] = {seed, scores.of(duel.score), complexity(seed)};
+        for (std::size_t index = 0; index < sparks.size(); ++index) {
+            if (index == record.pauses.size()) record.pauses.push_back({.generation = sparks[index].generation});
+            record.pauses[index].sparks[seat] = sparks[index].cell;
+        }
+    }
+    return {{"Player 1", "Player 2"}, duel.mode, duel.score, pay_out(std::move(record), duel.mode, {})};
 }
 
 double chance_before(const Duel& duel, Seed first, Seed second, Random& random) {
@@ -145,12 +151,11 @@ Result<> play_duel(const Duel& duel) {
         if (!entrant) return failure_of(entrant);
         entrants[seat] = std::move(*entrant);
     }
+    const RevealedRound round = round_between(duel, entrants);
     if (duel.gif_file) {
-        const std::vector runs{Run(duel.rule, entrants.first.seed, entrants.first.sparks),
-                               Run(duel.rule, entrants.second.seed, entrants.second.sparks)};
-        if (auto saved = save_file(*duel.gif_file, encode_gif(runs, duel.score)); !saved) return saved;
+        if (auto saved = save_file(*duel.gif_file, race_gif(round)); !saved) return saved;
     }
-    verdict.winner = winner_between(duel, entrants);
+    verdict.winner = round.record.winner ? static_cast<int>(*round.record.winner) + 1 : 0;
     if (rules_of(duel.mode).has_sparks) {
         verdict.chance = chance_before(duel, entrants.first.seed, entrants.second.seed, random);
     }

@@ -12,8 +12,7 @@
 namespace seedstakes {
 namespace {
 
-constexpr JsonFormat settings_format{"Seedstakes settings", 3, Sealing::open};
-constexpr int first_version_with_derby = 3;
+constexpr JsonFormat settings_format{"Seedstakes settings", 2, Sealing::open};
 constexpr std::size_t largest_settings = std::size_t{64} * 1024;
 
 Result<> check_values(const Settings& settings) {
@@ -48,12 +47,12 @@ void read_version_1_settings(JsonPlace file, Settings& settings) {
     settings.lesson_seen = plain<bool>(file["lesson_seen"]);
     settings.match = match_settings(file["match"]);
     settings.bot_level = bot_level(file["bot_level"]);
+    settings.offer_derby = true;
 }
 
 Result<Settings> parse_settings(std::string_view text) {
     Settings settings;
     const auto read = read_json(text, settings_format, [&](JsonPlace file, int version) {
-        if (version < first_version_with_derby) settings = {.match = {}, .offer_derby = true};
         if (version > 1) return transfer_settings(file, settings);
         read_version_1_settings(file, settings);
     });

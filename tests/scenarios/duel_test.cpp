@@ -189,14 +189,14 @@ TEST_CASE("a race's GIF, as ImageMagick decodes it, moves and stays within the f
     const std::string seed = folder.write("seed.rle", "bo$3bo$2o2b3o!");
     const std::string gif = folder / "race.gif";
     REQUIRE(seedstakes_with({"duel", seed, seed, "--rule", "682", "--score", "cells", "--gif", gif}).status == 0);
-    REQUIRE(run({"identify", "-format", "%w %h %T", gif + "[0]"}).output == "630 336 5");
+    REQUIRE(run({"identify", "-format", "%w %h %T", gif + "[0]"}).output == "680 444 10");
 
-    constexpr std::size_t area = std::size_t{630} * 336;
+    constexpr std::size_t area = std::size_t{680} * 444;
     const std::string bytes = run({"convert", gif + "[25-84]", "-coalesce", "-depth", "8", "rgba:-"}).output;
     std::vector<Colour> pixels(bytes.size() / sizeof(Colour));
     std::memcpy(static_cast<void*>(pixels.data()), bytes.data(), bytes.size());
     REQUIRE(pixels.size() == 60 * area);
-    FlashMeter meter(630, 336, 20);
+    FlashMeter meter(680, 444, 10);
     for (std::size_t frame = 0; frame < 60; ++frame) meter.add_frame(std::span(pixels).subspan(frame * area, area));
     CHECK(meter.worst_share() <= most_flashing_share);
     const bool moves = !std::ranges::equal(std::span(pixels).subspan(30 * area, area / 2),

@@ -28,6 +28,13 @@ Figures figures_of(const SeatView& match, std::optional<PerSeat<Chips>> in_suspe
     return figures;
 }
 
+std::string stage_of(const SeatView& match) {
+    const ModeRules& rules = rules_of(match.settings.mode);
+    if (rules.has_one_round()) return std::string(rules.name);
+    if (rules.plays_to_the_last_chip && match.round < match.round_count) return fmt::format("Round {}", match.round);
+    return fmt::format("Round {} of {}", match.round, match.round_count);
+}
+
 }  // namespace
 
 void Scoreboard::show(Ui& ui, App& app, Rect rect, const TableView& table, std::optional<PerSeat<Chips>> in_suspense) {
@@ -53,13 +60,11 @@ void Scoreboard::show(Ui& ui, App& app, Rect rect, const TableView& table, std::
     if (std::exchange(last_stacks_, figures.stacks).value_or(figures.stacks) != figures.stacks)
         app.play(ui, Sound::chips);
 
-    const std::string stage = rules.plays_to_the_last_chip && match.round < match.round_count
-                                  ? fmt::format("Round {}", match.round)
-                              : rules.has_one_round() ? std::string(rules.name)
-                                                      : fmt::format("Round {} of {}", match.round, match.round_count);
     label(ui, rect.cut_top(24),
-          fmt::format("{} · {} · {}", stage, short_title(match.rule), goal_of(match.settings.score)),
+          fmt::format("{} · {} · {}", stage_of(match), short_title(match.rule), goal_of(match.settings.score)),
           style::note.centred());
+    draw_flights(ui, {{sides.first.x + 130, rect.centre().y}, {sides.second.right() - 130, rect.centre().y}},
+                 rect.centre());
     if (figures.pot.count > 0) {
         const PerSeat<Chips> before = stacks_after(match.settings.mode, std::span(match.races).first(match.round - 1));
         const std::string_view drama =
@@ -74,8 +79,6 @@ void Scoreboard::show(Ui& ui, App& app, Rect rect, const TableView& table, std::
             figures.tally.draws > 0 ? fmt::format(" · {}", counted(figures.tally.draws, "draw")) : "";
         label(ui, rect, fmt::format("Game {}{}", match.match_number, draws), style::strong.centred());
     }
-    draw_flights(ui, {{sides.first.x + 130, rect.centre().y}, {sides.second.right() - 130, rect.centre().y}},
-                 rect.centre());
 }
 
 void Scoreboard::draw_flights(Ui& ui, PerSeat<Point> stacks, Point pot) {

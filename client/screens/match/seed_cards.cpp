@@ -5,6 +5,7 @@
 #include "client/ui/text.hpp"
 #include "client/ui/widgets.hpp"
 #include "shared/base/text.hpp"
+#include "shared/game/showdown.hpp"
 
 namespace seedstakes {
 namespace {
@@ -18,10 +19,13 @@ Headline headline_for(const MatchSession& session) {
     }
     const std::string& name = names[match.to_act.value()];
     if (match.to_act != match.seat) return {fmt::format("{} is deciding", name), "The race follows the betting."};
+    const bool fold_ends_it =
+        match.legal.call && would_lose_match(match, *match.seat, {(match.pot - *match.legal.call).count / 2});
     return {session.shares_screen() ? fmt::format("{}, your bet", name) : "Your bet",
-            match.legal.call ? fmt::format("Call {} to race for a pot of {}, or fold and give up the pot.",
-                                           match.legal.call->count, (match.pot + *match.legal.call).count)
-                             : "Check to add nothing, or bet on your seed."};
+            match.legal.call
+                ? fmt::format("Call {} to race for a pot of {}, or fold and give up the {}.", match.legal.call->count,
+                              (match.pot + *match.legal.call).count, fold_ends_it ? "match" : "pot")
+                : "Check to add nothing, or bet on your seed."};
 }
 
 void draw_result(Ui& ui, Rect picture, Rect words, const SeatView& match, Seat seat) {

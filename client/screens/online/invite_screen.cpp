@@ -153,6 +153,10 @@ private:
 
     void show_remark(Ui& ui, Rect rect) {
         if (!fault_.empty()) return label(ui, rect, fault_, style::note.in(theme::danger));
+        if (server_->shortage && !server_->taken_port) {
+            const TextStyle words = style::note.in(theme::gold);
+            label(ui, rect, shortened(ui, as_sentence(*server_->shortage), rect.width, words), words);
+        }
         if (!server_->taken_port) return;
         label(ui, rect, fmt::format("Port {} is in use, so this game is on port {}.", *server_->taken_port, port()),
               style::note.in(theme::gold));

@@ -35,7 +35,7 @@ TEST_CASE("a sensible edit to the settings is honoured") {
 
 TEST_CASE("a key that the settings lack has its default") {
     const testing::ScratchFolder home;
-    const std::string file = home.write("settings.json", R"({"format": "Seedstakes settings", "version": 3, "volume": 5,
+    const std::string file = home.write("settings.json", R"({"format": "Seedstakes settings", "version": 2, "volume": 5,
         "match": {"rules": ["B3/S23"], "clocks": {"betting_seconds": 10}}})");
     Settings expected{.volume = 5};
     expected.match.rules = {conways_life()};
@@ -43,16 +43,9 @@ TEST_CASE("a key that the settings lack has its default") {
     CHECK(load_settings(file).value() == expected);
 }
 
-TEST_CASE("settings from before Derby keep that release's defaults, and get an offer of it") {
+TEST_CASE("settings of version 2 open whole, and are written as they were") {
     const testing::ScratchFolder home;
-    const std::string file = home.write("settings.json", R"({"format": "Seedstakes settings", "version": 2,
-        "lesson_seen": true, "match": {"rules": ["B012357/S01246"]}})");
-    CHECK(load_settings(file).value() == Settings{.lesson_seen = true, .match = {}, .offer_derby = true});
-}
-
-TEST_CASE("settings of version 3 open whole, and are written as they were") {
-    const testing::ScratchFolder home;
-    const auto file = testing::test_data("storage/version-3/settings.json");
+    const auto file = testing::test_data("storage/version-2/settings.json");
     REQUIRE(save_settings(home / "settings.json", load_settings(file).value()));
     CHECK(contents_of(home / "settings.json") == contents_of(file));
 }
@@ -67,7 +60,7 @@ TEST_CASE("damaged, edited or newer settings get a message and are left untouche
           {"", "empty"},
           {"// Mine\n" + good, "line 1 is not valid JSON"},
           {std::string(70'000, ' '), "limit"},
-          {edited(good, R"("version": 3)", R"("version": 4)"), "newer"},
+          {edited(good, R"("version": 2)", R"("version": 3)"), "newer"},
           {edited(good, R"("volume": 60)", R"("volume": 600)"), "not 600"},
           {edited(good, "Player 1", " "), "blank"},
           {edited(good, R"("easy")", R"("cruel")"), "'cruel'"},
