@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t field_size = 128;
 constexpr std::size_t opponents_in_slice = 4;
-constexpr int runs_of_opponent = 64;
+constexpr int runs_of_opponent = 16;
 
 }  // namespace
 

@@ -20,8 +20,9 @@ struct CubeTerms {
 
 struct Prospects {
     double chance = 0.5;
-    std::vector<double> after_sparks;  // Equally likely chances once this pause's sparks have fallen. At least one.
-    int pauses_left = 0;               // That the race could still reach after this one.
+    std::vector<double>
+        after_sparks;     // Equally likely chances once this pause's sparks have fallen, if a pause is left.
+    int pauses_left = 0;  // That the race could still reach after this one.
 };
 
 // The chips that a reply wins on average, and those of the only other reply, if both play well from there on.

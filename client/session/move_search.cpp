@@ -15,8 +15,8 @@ struct Heat {
     std::size_t kept;
 };
 
-constexpr std::array heats{Heat{16, 32}, Heat{96, 6}, Heat{384, 1}, Heat{runs_for_fine_chance, 1}};
-constexpr int runs_of_other_seed = 512;
+constexpr std::array heats{Heat{8, 40}, Heat{32, 7}, Heat{128, 1}, Heat{runs_for_fine_chance, 1}};
+constexpr int runs_of_other_seed = 256;
 constexpr std::size_t judged_in_slice = 32;
 
 // Twice what one fine chance may be out by.

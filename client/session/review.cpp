@@ -10,8 +10,8 @@
 namespace seedstakes {
 namespace {
 
-constexpr std::size_t sparks_tried = 32;
-constexpr int runs_of_tried_spark = 48;
+constexpr std::size_t sparks_tried = 24;
+constexpr int runs_of_tried_spark = 32;
 
 Position position_after(const DerbyRace& race, Seat seat, std::optional<Cell> spark) {
     const Board& board = race.boards()[seat];
@@ -65,7 +65,7 @@ void Review::add_pause(DerbyRace& race, const Pause& pause, std::vector<Position
     pauses_.push_back(std::move(reviewed));
 
     std::optional<Futures>& lookahead = lookahead_.emplace_back();
-    if (!pause.decisions.empty()) {
+    if (!pause.decisions.empty() && pause.generation != spark_generations.back()) {
         std::vector<Position> tried;
         for (const Seat seat : both_seats) {
             for (std::size_t count = 0; count < sparks_tried; ++count)
@@ -113,13 +113,11 @@ void Review::judge_decisions() {
     std::optional<Futures>& lookahead = lookahead_[pauses_judged_];
     if (lookahead && !lookahead->work()) return;
     const std::size_t index = pauses_judged_++;
-    if (!lookahead) return;
 
     PerSeat<Prospects> prospects;
     for (const Seat seat : both_seats) prospects[seat] = {chance(seat, index), {}, pauses_after(index)};
-    // Every spark meets a quarter of the other board's, which tells nearly as much as all pairs.
-    for (std::size_t own = 0; own < sparks_tried; ++own) {
-        for (std::size_t others = own % 4; others < sparks_tried; others += 4) {
+    for (std::size_t own = 0; lookahead && own < sparks_tried; ++own) {
+        for (std::size_t others = 0; others < sparks_tried; ++others) {
             const double after =
                 chance_of(lookahead->scores(own), lookahead->scores(sparks_tried + others), tie_share_);
             prospects.first.after_sparks.push_back(after);

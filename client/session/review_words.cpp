@@ -104,7 +104,7 @@ std::string seed_standing_text(const Review& review, Seat seat) {
 std::string better_move_text(const MoveSearch& search) {
     if (!search.is_done()) return "Trying every move of one cell…";
     if (!search.found()) return "No move of one cell would clearly have helped this seed.";
-    return fmt::format("Moving the crossed cell to the ring would have made it {}, not {}.",
+    return fmt::format("Best move: the crossed cell to the ring, for {} instead of {}.",
                        chance_text(search.found()->chance_after), chance_text(search.found()->chance_before));
 }
 

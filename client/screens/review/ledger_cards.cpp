@@ -90,7 +90,7 @@ void show_luck(Ui& ui, Rect room, const Review& review, Seat seat, std::size_t& 
     for (int number = 1; const TellingSpark& spark : sparks) {
         Rect row = pause_row(ui, room.cut_top(ledger_row_height), fmt::format("Spark {}", number++), review,
                              spark.pause, chosen);
-        label(ui, row, spark.board == seat ? "Own board" : "Other board", style::note.in(colour_of(spark.board)));
+        label(ui, row, spark.board == seat ? "Own side" : "Other side", style::note.in(colour_of(spark.board)));
         label(ui, row, signed_text(100 * spark.swing) + '%',
               {theme::small_text, colour_of_gain(100 * spark.swing), Weight::bold, Align::right});
     }

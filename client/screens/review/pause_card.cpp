@@ -49,8 +49,7 @@ void show_decisions(Ui& ui, Rect room, const Review& review, const ReviewedPause
 void show_pause_card(Ui& ui, Rect rect, const Review& review, Seat seat, std::size_t& chosen) {
     Rect room = panel(ui, rect, 16);
     if (review.pauses().empty()) {
-        paragraph(ui, room.centred(340, 78),
-                  "The race was over before the first sparks, so the seeds alone decided it.",
+        paragraph(ui, room.centred(340, 78), "The race ended before any spark.\nThe seeds alone decided it.",
                   style::body.in(theme::muted).centred());
         return;
     }
