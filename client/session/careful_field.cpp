@@ -5,7 +5,6 @@
 #include <map>
 #include <utility>
 
-#include "client/session/tie_share.hpp"
 #include "shared/chances/careful_player.hpp"
 
 namespace seedstakes {
@@ -35,7 +34,7 @@ double CarefulField::chance_for(Seed seed, std::span<const int> scores) const {
     std::map<double, std::vector<int>> by_tie_share;
     for (std::size_t index = 0; index < opponents_.size(); ++index)
         std::ranges::copy(futures_->scores(index),
-                          std::back_inserter(by_tie_share[tie_share(seed, opponents_[index])]));
+                          std::back_inserter(by_tie_share[share_of_tie(seed, opponents_[index])]));
     double won = 0;
     double runs = 0;
     for (const auto& [share, others] : by_tie_share) {

@@ -5,8 +5,6 @@
 #include <functional>
 #include <utility>
 
-#include "client/session/tie_share.hpp"
-
 namespace seedstakes {
 namespace {
 
@@ -42,7 +40,7 @@ MoveSearch::MoveSearch(const Rule& rule, ScoreKind score, Pins pins, Seed own, S
 
 bool MoveSearch::work(std::span<const int> own_scores, std::span<const int> other_scores) {
     if (!chance_before_) {
-        chance_before_ = chance_of(own_scores, other_scores, tie_share(own_, others_));
+        chance_before_ = chance_of(own_scores, other_scores, share_of_tie(own_, others_));
         is_done_ = candidates_.empty() || *chance_before_ + least_gain > 1;
     }
     if (is_done_) return true;
@@ -56,7 +54,8 @@ bool MoveSearch::work(std::span<const int> own_scores, std::span<const int> othe
         return false;
     }
     const CellMove move = candidates_.front().move;
-    const double after = chance_of(candidate_runs_->scores(0), other_scores, tie_share(move.applied_to(own_), others_));
+    const double after =
+        chance_of(candidate_runs_->scores(0), other_scores, share_of_tie(move.applied_to(own_), others_));
     if (after - *chance_before_ >= least_gain) found_ = {move, *chance_before_, after};
     is_done_ = true;
     return true;
@@ -74,7 +73,7 @@ void MoveSearch::judge_some() {
     for (const std::size_t end = std::min(candidates_.size(), judged_ + judged_in_slice); judged_ < end; ++judged_) {
         Candidate& candidate = candidates_[judged_];
         candidate.chance = chance_of(candidate_runs_->scores(judged_), other_runs_->scores(0),
-                                     tie_share(candidate.move.applied_to(own_), others_));
+                                     share_of_tie(candidate.move.applied_to(own_), others_));
     }
     if (judged_ < candidates_.size()) return;
     std::ranges::stable_sort(candidates_, std::greater(), &Candidate::chance);

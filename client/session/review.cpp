@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "client/session/tie_share.hpp"
 #include "shared/game/showdown.hpp"
 
 namespace seedstakes {
@@ -44,7 +43,7 @@ Result<Review> Review::of(RevealedRound round) {
 Review::Review(RevealedRound round, const RaceTerms& terms)
     : round_(std::move(round)),
       terms_(terms),
-      tie_share_(tie_share(terms.seeds.first, terms.seeds.second)),
+      tie_share_(share_of_tie(terms.seeds.first, terms.seeds.second)),
       random_(Random(terms.seeds.first.bits()).bits() ^ terms.seeds.second.bits()),
       field_(terms.rule, terms.score, round_.record.pins),
       searches_{MoveSearch(terms.rule, terms.score, round_.record.pins, terms.seeds.first, terms.seeds.second),
