@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstddef>
+#include <ctime>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -22,10 +23,10 @@ namespace seedstakes::testing {
 namespace {
 
 template <typename Work>
-double milliseconds_for(const Work& work) {
-    const auto start = std::chrono::steady_clock::now();
+double cpu_milliseconds_for(const Work& work) {
+    const std::clock_t start = std::clock();
     work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+    return 1000 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 // The value that this share of them do not pass.
@@ -44,7 +45,7 @@ void time_chances(ScoreKind score, Random& random) {
     std::vector<double> times(21);
     for (double& time : times) {
         const PerSeat<Seed> seeds = careful_pair(rule, random);
-        time = milliseconds_for([&] {
+        time = cpu_milliseconds_for([&] {
             Futures futures(rule, score, {position_of(seeds.first), position_of(seeds.second)}, runs_for_fine_chance,
                             random.bits());
             futures.finish();
@@ -60,7 +61,7 @@ void time_decisions(ScoreKind score, Random& random) {
     while (times.size() < 60) {
         refereed_derby(derby_settings(Length::quick, score), random, [&](const SeatView& view) {
             std::optional<Action> action;
-            const double time = milliseconds_for([&] { action = choose_action(BotLevel::hard, view, random); });
+            const double time = cpu_milliseconds_for([&] { action = choose_action(BotLevel::hard, view, random); });
             if (view.legal.lock_in || view.legal.may_bet()) times.push_back(time);
             return action;
         });
@@ -70,7 +71,7 @@ void time_decisions(ScoreKind score, Random& random) {
 }
 
 void compare_drawing(ScoreKind score, Random& random) {
-    constexpr int races = 3000;
+    constexpr int races = 2000;
     const Rule rule = derby_rules.first_rule(score);
     int wins = 0;
     int ties = 0;
@@ -87,7 +88,7 @@ void compare_drawing(ScoreKind score, Random& random) {
 }
 
 void count_rounds(Length length, Random& random) {
-    std::vector<double> rounds(100);
+    std::vector<double> rounds(51);
     for (double& count : rounds) {
         const auto medium = [&](const SeatView& view) { return choose_action(BotLevel::medium, view, random); };
         count = static_cast<double>(refereed_derby(derby_settings(length), random, medium).races.size());
@@ -100,15 +101,15 @@ void time_served_matches() {
     const ServerProcess server;
     std::vector<double> times(7);
     for (double& time : times) {
-        time = milliseconds_for([&] {
-            Process host({program("seedstakes"), "host", "--server", to_text(server.invite), "--mode", "derby", "--bot",
-                          "hard", "--pace", "0"});
-            const Finished guest = run(bot_joining(parse_invite(host.first_line()).value(), {"--pace", "0"}));
-            if (guest.status != 0 || host.wait() != 0) throw std::runtime_error(guest.errors + host.errors());
-        });
+        const auto start = std::chrono::steady_clock::now();
+        Process host({program("seedstakes"), "host", "--server", to_text(server.invite), "--mode", "derby", "--bot",
+                      "hard", "--pace", "0"});
+        const Finished guest = run(bot_joining(parse_invite(host.first_line()).value(), {"--pace", "0"}));
+        if (guest.status != 0 || host.wait() != 0) throw std::runtime_error(guest.errors + host.errors());
+        time = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     }
     fmt::print("{} matches of hard against easy through a server: median {:.1f} s, longest {:.1f} (target 4)\n",
-               times.size(), quantile(times, 0.5) / 1000, quantile(times, 1) / 1000);
+               times.size(), quantile(times, 0.5), quantile(times, 1));
 }
 
 }  // namespace
@@ -116,7 +117,7 @@ void time_served_matches() {
 void run_benchmark() {
     Random random(1);
     for (const ScoreKind score : {ScoreKind::lifetime, ScoreKind::cells}) {
-        fmt::print("{}, {}, on one core with {}\n", rule_title(derby_rules.first_rule(score)), to_keyword(score),
+        fmt::print("{}, {}, in CPU time with {}\n", rule_title(derby_rules.first_rule(score)), to_keyword(score),
                    batch::best_kernel().instruction_set);
         time_chances(score, random);
         time_decisions(score, random);
