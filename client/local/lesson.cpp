@@ -6,11 +6,11 @@ namespace seedstakes {
 namespace {
 
 // Under the lesson's rule about one random seed in ten has a preview this large.
-constexpr int good_preview = 40;
+constexpr int good_preview = 35;
 
-// How many times the other colony's size makes a clear lead, and a hopeless one.
-constexpr double lead_to_double = 1.6;
-constexpr double lead_to_drop = 2.2;
+// At 1.3 times the other colony's size a colony wins about three races in four.
+constexpr double lead_to_double = 1.3;
+constexpr double lead_to_drop = 1.4;
 
 std::string on_doubling(int own, int other) {
     if (own >= lead_to_double * other) {
@@ -20,7 +20,7 @@ std::string on_doubling(int own, int other) {
             own, other);
     }
     return fmt::format(
-        "You have {} cells against {}. Doubling pays only with a clear lead, such as twice their cells, and hands them "
+        "You have {} cells against {}. Doubling pays only with a clear lead, about a third more cells, and hands them "
         "the next double. Race on.",
         own, other);
 }

@@ -130,7 +130,11 @@ private:
             race_.emplace(app_, RaceTelling(round_in(session_->table()), false),
                           session_->shares_screen() ? std::nullopt : match().seat);
         }
-        if (ui.is_top(*this)) ui.give_focus({});
+        if (ui.is_top(*this)) {
+            ui.give_focus({});
+        } else if (key.part == Part::drawing && !session_->is_local()) {
+            ui.warn("the next round has begun: go back to draw");
+        }
         ui.redraw();
     }
 

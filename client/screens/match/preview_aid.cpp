@@ -64,7 +64,7 @@ void PreviewAid::show_figures(Ui& ui, Rect room) const {
     const auto percent = std::clamp(std::lround(100 * preview_.rank()), 1L, 99L);
     paragraph(ui, room.cut_top(46, 8), fmt::format("Larger than {}% of random seeds", percent), style::note.centred());
     if (preview_.size() == preview_.best_size())
-        label(ui, room.cut_top(24), "Your best so far", style::strong.in(theme::good).centred());
+        label(ui, room.cut_top(24), "Largest so far", style::strong.in(theme::good).centred());
 }
 
 }  // namespace seedstakes

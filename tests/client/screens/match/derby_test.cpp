@@ -27,7 +27,7 @@ TEST_CASE("a Derby drawing says how many cells to place or remove, keeps a paste
     CHECK_FALSE(window.offers("Lock in"));
     window.inspect("derby-empty");
     window.click("Seed: Random");
-    window.await("Your best so far");
+    window.await("Largest so far");
     window.let_pass(Seconds(1));
     window.inspect("derby-drawing");
 
