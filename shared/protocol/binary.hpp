@@ -52,8 +52,8 @@ public:
         std::invoke_result_t<Store, const Value&> stored{};
         (*this)(stored);
         Result<Value> restored = restore(stored);
-        if (restored) value = std::move(*restored);
         if (!restored) refuse(restored.error().message);
+        value = std::move(restored).value_or(Value{});
     }
 
     void refuse(std::string cause) {

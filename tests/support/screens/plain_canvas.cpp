@@ -14,10 +14,6 @@ void PlainCanvas::begin(Colour background) {
     frame_.calls.clear();
 }
 
-void PlainCanvas::keep(Drawing::Call call) {
-    if (drawing_) frame_.calls.push_back(std::move(call));
-}
-
 void PlainCanvas::fill(Rect rect, Colour colour, float radius) {
     keep(Drawing::Fill{rect, colour, radius});
 }

@@ -1,6 +1,8 @@
 // A canvas that needs no display. It measures text as the real one does, and keeps the calls of the last frame.
 #pragma once
 
+#include <utility>
+
 #include "client/platform/canvas.hpp"
 #include "tests/support/screens/drawing.hpp"
 
@@ -28,7 +30,10 @@ public:
     void clip(std::optional<Rect> rect) override;
 
 private:
-    void keep(Drawing::Call call);
+    template <typename Call>
+    void keep(Call call) {
+        if (drawing_) frame_.calls.emplace_back(std::move(call));
+    }
 
     PixelSize size_;
     Drawing frame_;
