@@ -10,8 +10,11 @@ namespace seedstakes {
 namespace {
 
 Result<> check_scores(const Transcript& transcript, const RoundRecord& round) {
+    if (auto dealt = check_deal(transcript.settings, round.rule, round.pins); !dealt) return dealt;
     for (const Seat seat : both_seats) {
         const SeedResult& stated = round.seeds[seat];
+        // check_record has the plainer thing to say of such a seed.
+        if (rules_of(transcript.settings.mode).fault_in(stated.seed, round.pins)) continue;
         const SeedResult actual = run_seed(round.rule, transcript.settings.score, stated.seed);
         const std::string& name = transcript.names[seat];
         if (actual.score != stated.score) {
