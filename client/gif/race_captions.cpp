@@ -29,7 +29,7 @@ RaceCaptions captions_of(const RaceTelling& telling) {
                                      running_score(playback.runs().back(), round.score, playback.generation())}};
 
     const PerSeat<Chips> paid = telling.standing().paid;
-    const bool has_stakes = round.has_stakes();
+    const bool has_stakes = round.has_stakes() && round.record.ante > Chips{};
     if (has_stakes) captions.pot = with_commas((paid.first + paid.second).count);
 
     if (playback.playhead().finished()) {

@@ -25,12 +25,15 @@ TEST_CASE("a match survives a frozen client, and meanwhile a host whose window h
     REQUIRE(eventually([&] { return host->poll().clear(), host->status().invite.has_value(); }));
     RemotePlayer guest(parse_invite(*host->status().invite).value());
     guest.room();
+    Witness window;
+    REQUIRE(eventually([&] { return window.see(host->poll()), window.view.unready.first; }));
+    host->act(BeginDrawing{});
+    REQUIRE(eventually([&] { return guest.look().clock.has_value(); }));
     const auto long_after = std::chrono::steady_clock::now() + longest_silence + std::chrono::seconds{1};
 
     CHECK_NOTHROW(freeze_clients(2, 3));
 
     std::this_thread::sleep_until(long_after);
-    Witness window;
     window.see(host->poll());
     CHECK(window.view.clock.value() < std::chrono::seconds{80});
     REQUIRE(eventually([&] { return guest.step(), guest.look().match->locked.has_value(); }));

@@ -71,7 +71,8 @@ void Scoreboard::show(Ui& ui, App& app, Rect rect, const TableView& table, std::
             drama_of(match, {before.first - figures.stacks.first, before.second - figures.stacks.second});
         const std::string pot = fmt::format("Pot {}{}{}", figures.pot.count, drama.empty() ? "" : " · ", drama);
         const TextStyle words = style::large.in(drama.empty() ? theme::gold : theme::backdrop).centred();
-        if (!drama.empty()) ui.canvas().fill(rect.centred(text_width(ui, pot, words) + 28, 32), theme::gold, 16);
+        ui.canvas().fill(rect.centred(text_width(ui, pot, words) + 28, 32), drama.empty() ? theme::panel : theme::gold,
+                         16);
         label(ui, rect, pot, words);
     }
     if (rules.has_one_round()) {
