@@ -32,7 +32,8 @@ TEST_CASE("a day's deal never changes") {
     CHECK(deal.score == ScoreKind::lifetime);
     CHECK(deal_of_day(practice_day + std::chrono::days(1)).pins != deal.pins);
     CHECK(result_for_chat(deal, 0.614) ==
-          "Seedstakes · Deal of 2030-01-31 · Ember\n🟦🟦🟦🟦🟦🟦⬜⬜⬜⬜\nMy seed beats careful opponents "
+          "Seedstakes · Deal of 2030-01-31 · Ember\n🟦🟦🟦🟦🟦🟦⬜⬜⬜⬜\nMy seed beats careful "
+          "opponents "
           "61% "
           "of the time.\n");
 }
