@@ -1,5 +1,8 @@
 #include <catch2/catch.hpp>
 
+#include <string>
+#include <tuple>
+
 #include "tests/support/match_steps.hpp"
 #include "tests/support/window_driver.hpp"
 
@@ -46,6 +49,17 @@ TEST_CASE("two people play Classic with the mouse, before and after a resize") {
     window.set_clipboard("x = 3, y = 3\nbo$2bo$3o!");
     window.click("Left seed: Paste");
     window.await("5 cells");
+}
+
+TEST_CASE("the game opens on Derby, and a rule with no mode brings Wager") {
+    using Opening = std::tuple<Command, std::string, std::string>;
+    const Opening opening =
+        GENERATE(Opening{{}, "Draw by a preview", "Ember"}, Opening{{"--rule", "175"}, "Draw in private", "Rule 175"},
+                 Opening{{"--mode", "derby", "--rule", "Life"}, "Draw by a preview", "Life"});
+    WindowDriver window(std::get<0>(opening));
+    window.click("Play the computer");
+    window.await(std::get<1>(opening));
+    CHECK(window.shows(std::get<2>(opening)));
 }
 
 TEST_CASE("a whole game can be played by keyboard") {

@@ -27,4 +27,17 @@ TEST_CASE("the match screen can show whatever well-formed view the session lets 
     CHECK(taken > 30);
 }
 
+TEST_CASE("a player who is still drawing is shown that the other has locked in") {
+    const Recording recording = record_a_match(GENERATE(from_range(all_modes)), Seat::first);
+    ScriptedSession client(recording);
+    ScreenDriver window(
+        [&](App& app, Ui& ui) { ui.open(match_screen(app, std::move(client.session), Occasion::continued)); });
+    window.await("Draw your seed");
+    auto update = std::get<Update>(decode_server_message(recording.updates.front()).value());
+    update.view.match->ready.second = true;
+    REQUIRE(client.link->receive(encode(update)));
+    window.await("Bo has locked in");
+    CHECK(window.offers("Seed"));
+}
+
 }  // namespace seedstakes::testing
