@@ -6,6 +6,7 @@
 #include <cereal/types/string.hpp>
 #include <cereal/types/unordered_map.hpp>
 
+#include <exception>
 #include <functional>
 #include <sstream>
 #include <string_view>
@@ -77,13 +78,15 @@ void HistoryIndex::drop_unused() {
     if (std::erase_if(entries_, [](const auto& entry) { return !entry.second.is_used; }) > 0) is_changed_ = true;
 }
 
-void HistoryIndex::save() {
+void HistoryIndex::save() try {
     if (!std::exchange(is_changed_, false)) return;
     std::ostringstream output;
     cereal::BinaryOutputArchive archive(output);
     archive(entries_);
     const std::string body = std::move(output).str();
     static_cast<void>(save_with_folder(file_, heading_for(body) + body));
+} catch (const std::exception&) {
+    is_changed_ = true;  // An index that is not saved only costs time.
 }
 
 }  // namespace seedstakes
