@@ -66,7 +66,8 @@ PerSeat<Chips> stacks_before(const RoundRecord& round) {
 }
 
 bool would_lose_match(const SeatView& view, Seat seat, Chips loss) {
-    std::vector<RoundRecord> races(view.races.begin(), view.races.begin() + view.round - 1);
+    const auto earlier = std::span(view.races).first(view.round - 1);
+    std::vector<RoundRecord> races(earlier.begin(), earlier.end());
     races.push_back({.winner = other(seat), .stacks = stacks_after(view.settings.mode, races)});
     races.back().stacks[seat] -= loss;
     races.back().stacks[other(seat)] += loss;
