@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "rulesearch/fairness/liveliness.hpp"
 #include "rulesearch/fairness/sample.hpp"
 #include "shared/kernels/seed_scorer.hpp"
 
@@ -20,7 +21,9 @@ struct Measures {
     std::optional<double> euclidean;
     std::optional<double> cosine;
     std::optional<double> correlation;
+    std::optional<Liveliness> races;  // Only on `derby` seeds, and never under B0.
 
+    [[nodiscard]] bool lively() const { return races && races->lively(); }
     [[nodiscard]] bool playable() const { return draws <= most_playable_draws && settles >= least_playable_settles; }
     bool operator==(const Measures&) const = default;
 };

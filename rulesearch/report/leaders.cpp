@@ -17,7 +17,7 @@ void add_leaders(std::vector<Leader>& leaders, std::span<const Finding> ranked, 
     for (const Finding& finding : std::ranges::equal_range(ranked, score, {}, &Finding::score)) {
         const bool first_of_family = origins.insert(finding.origin).second;
         if (++place <= leader_count || first_of_family) {
-            leaders.push_back({finding, first_of_family ? Role::leader : Role::relative});
+            leaders.push_back({finding, first_of_family ? Role::leader : Role::relative, {}, static_cast<int>(place)});
         }
         if (origins.size() == leader_count) break;
     }
@@ -38,12 +38,20 @@ std::string full_title(const Finding& finding) {
     return title == finding.rule ? title : fmt::format("{} ({})", title, finding.rule);
 }
 
+std::string lost_place(const Leader& leader, std::span<const Leader> leaders) {
+    const bool overtaken = std::ranges::any_of(leaders.data(), &leader, [&](const Leader& ahead) {
+        return ahead.finding.score == leader.finding.score && ahead.sample_place > leader.sample_place;
+    });
+    if (leader.role != Role::leader || !overtaken) return {};
+    return fmt::format("was no. {} on the search's own seeds", leader.sample_place);
+}
+
 std::vector<Leader> find_leaders(std::span<const Finding> ranked, const Settings& settings, const Sample& fresh,
                                  int threads) {
     std::vector<Leader> leaders;
     for (const Finding& baseline : rate(default_rule(), search_sample(settings), settings.scores)) {
         add_leaders(leaders, ranked, baseline.score);
-        leaders.push_back({baseline, Role::baseline});
+        if (std::ranges::count(leaders, baseline, &Leader::finding) == 0) leaders.push_back({baseline, Role::baseline});
     }
     in_parallel(leaders.size(), threads, [&](std::size_t index) {
         Leader& leader = leaders[index];

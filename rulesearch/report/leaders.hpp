@@ -25,14 +25,18 @@ struct FreshFigures {
 enum class Role : std::uint8_t {
     leader,    // Among the ten best; in the isotropic space, the best of one of the ten best families.
     relative,  // Among the ten best, behind another of its family.
-    baseline,  // Rule 175, for comparison.
+    baseline,  // Rule 175, for comparison, unless it is a leader.
 };
 
 struct Leader {
     Finding finding;
     Role role = Role::leader;
     FreshFigures fresh;
+    int sample_place = 0;  // From 1, among the score's rules on the search's own sample. 0 if it is not one of them.
 };
+
+// Such as "was no. 1 on the search's own seeds", for one of these leaders that fresh seeds moved down. Else empty.
+[[nodiscard]] std::string lost_place(const Leader& leader, std::span<const Leader> leaders);
 
 // For each score: its leaders, in order of their fresh figures, then the relatives and the baseline.
 [[nodiscard]] std::vector<Leader> find_leaders(std::span<const Finding> ranked, const Settings& settings,

@@ -15,7 +15,7 @@ namespace {
 // In the order of their enums.
 constexpr auto space_keywords = std::to_array<std::string_view>({"totalistic", "lifelike", "isotropic"});
 constexpr auto score_keywords = std::to_array<std::string_view>({"lifetime", "cells", "both"});
-constexpr auto sample_keywords = std::to_array<std::string_view>({"spread", "uniform", "file"});
+constexpr auto sample_keywords = std::to_array<std::string_view>({"spread", "uniform", "derby", "file"});
 constexpr auto rank_keywords =
     std::to_array<std::string_view>({"fairness", "euclidean", "cosine", "correlation", "draws", "settles"});
 

@@ -8,11 +8,12 @@
 #include <vector>
 
 #include "rulesearch/fairness/ranking.hpp"
+#include "rulesearch/spaces/atlas_grid.hpp"
 
 namespace seedstakes::rulesearch {
 
 enum class SpaceKind : std::uint8_t { totalistic, lifelike, isotropic };
-enum class SampleKind : std::uint8_t { spread, uniform, file };
+enum class SampleKind : std::uint8_t { spread, uniform, derby, file };
 
 inline constexpr int default_seeds = 2048;
 inline constexpr int most_shards = 100'000;
@@ -33,6 +34,7 @@ struct Settings {
     RankBy rank = RankBy::fairness;
     std::uint64_t random_seed = 1;
     Shard shard;
+    std::optional<AtlasGrid> atlas;
 };
 
 // Settings as text, keyed by their flags' names without the dashes. This is how they are typed, stored and shown.

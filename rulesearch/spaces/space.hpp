@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "rulesearch/spaces/atlas.hpp"
 #include "rulesearch/spaces/settings.hpp"
 #include "shared/base/seconds.hpp"
 
@@ -16,6 +17,7 @@ namespace seedstakes::rulesearch {
 // What one job yields, or any number of them together.
 struct SearchResults {
     std::vector<Finding> findings;
+    std::vector<Elite> elites;                 // Of an atlas: each rule that has held a cell, in the order found.
     std::map<ScoreKind, std::int64_t> climbs;  // Begun, in the isotropic space.
     std::int64_t rules_tried = 0;
     Seconds time{};
