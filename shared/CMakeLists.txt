@@ -9,7 +9,9 @@ seedstakes_library(pattern shared_automaton)
 seedstakes_library(pattern_files shared_pattern shared_system)
 seedstakes_library(kernels shared_automaton hwy::hwy)
 # Highway makes these include themselves once for each instruction set.
-set_source_files_properties(kernels/batch_kernel.cpp kernels/large_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(kernels/batch_kernel.cpp kernels/large_kernel.cpp kernels/compiled_rules.cpp
+                            kernels/machine_code.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)
   # Highway's NEON types carry this extension, and GCC will not inline them into library code that lacks it.
   target_compile_options(shared_kernels PRIVATE -march=armv8-a+crypto)

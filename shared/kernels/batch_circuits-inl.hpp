@@ -12,6 +12,7 @@
 #include <bit>
 
 #include "shared/kernels/batch_adders-inl.hpp"
+#include "shared/kernels/compiled_rules.hpp"
 #include "shared/kernels/rule_circuit.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -158,6 +159,36 @@ private:
 
     Plane* functions_;
     Coefficients<RuleCircuit::most_terms> coefficients_;
+};
+
+struct CompiledCircuit {
+    CompiledRule rule;
+
+    void step_columns(const Plane* board, int first, int end, Plane* next) const {
+        rule.step_columns(board, first, end, next, rule.inversion);
+    }
+};
+
+struct ColumnCode {
+    MachineCode::Step step;
+
+    HWY_INLINE void step_columns(const Plane* board, int first, int end, Plane* next) const {
+        for (int x = first; x < end; ++x, next += side) {
+            const Columns columns = columns_at(board, x);
+            step(columns.west, columns.middle, columns.east, next, all_rows, nullptr);
+        }
+    }
+};
+
+struct CellCode {
+    MachineCode::Step step;
+
+    HWY_INLINE Change step_cells(const Plane* board, int x, Rows wanted, Plane* next) const {
+        const Columns columns = columns_at(board, x);
+        Plane lanes;
+        const Rows rows = step(columns.west, columns.middle, columns.east, next, wanted, &lanes);
+        return {lanes, rows};
+    }
 };
 
 }  // namespace seedstakes::batch::HWY_NAMESPACE

@@ -11,7 +11,6 @@
 #include <hwy/highway.h>
 
 #include "shared/kernels/batch_circuits-inl.hpp"
-#include "shared/kernels/compiled_rules.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace seedstakes::batch::HWY_NAMESPACE {
@@ -80,7 +79,11 @@ HWY_INLINE Change step_column(const Circuit& circuit, const Plane* board, int x,
     return {lanes, is_empty(lanes) ? 0 : all_rows};
 }
 
-HWY_INLINE Change step_column(const IsotropicCircuit& circuit, const Plane* board, int x, Rows wanted, Plane* next) {
+template <typename Circuit>
+requires requires {
+    &Circuit::step_cells;
+}
+HWY_INLINE Change step_column(const Circuit& circuit, const Plane* board, int x, Rows wanted, Plane* next) {
     return circuit.step_cells(board, x, wanted, next);
 }
 
@@ -153,22 +156,18 @@ void advance_with(Plane* planes, Activity& activity, const Circuit& circuit, int
     planes[repeats.first] = hn::Not(differs);
 }
 
-struct CompiledCircuit {
-    CompiledRule rule;
-
-    void step_columns(const Plane* board, int first, int end, Plane* next) const {
-        rule.step_columns(board, first, end, next, rule.inversion);
-    }
-};
-
 void advance(Word* batch, Activity& activity, const RuleCircuit& circuit, int from, int to) {
     auto* const planes = reinterpret_cast<Plane*>(batch);
     Functions functions;
-    if (!circuit.lifelike) return advance_with(planes, activity, IsotropicCircuit(circuit, functions), from, to);
-    if constexpr (HWY_TARGET == SEEDSTAKES_COMPILED_RULES_TARGET) {
-        if (circuit.code)
-            return advance_with(planes, activity, CompiledCircuit{compiled_rule(*circuit.code)}, from, to);
+#if HWY_ARCH_X86_64
+    if (const MachineCode* code = circuit.machine_code.get()) {
+        if (circuit.lifelike) return advance_with(planes, activity, ColumnCode{code->step}, from, to);
+        return advance_with(planes, activity, CellCode{code->step}, from, to);
     }
+#elif HWY_TARGET == HWY_STATIC_TARGET
+    if (circuit.code) return advance_with(planes, activity, CompiledCircuit{compiled_rule(*circuit.code)}, from, to);
+#endif
+    if (!circuit.lifelike) return advance_with(planes, activity, IsotropicCircuit(circuit, functions), from, to);
     advance_with(planes, activity, LifelikeCircuit(circuit, functions), from, to);
 }
 

@@ -10,7 +10,7 @@
 #include "shared/kernels/batch_adders-inl.hpp"
 #include "shared/kernels/compiled_rules.hpp"
 
-#if HWY_TARGET == SEEDSTAKES_COMPILED_RULES_TARGET
+#if !HWY_ARCH_X86_64 && HWY_TARGET == HWY_STATIC_TARGET
 HWY_BEFORE_NAMESPACE();
 namespace seedstakes::batch::HWY_NAMESPACE {
 namespace {

@@ -1,16 +1,8 @@
 // A circuit compiled for each totalistic rule, which takes about 7 operations a cell after the adders where the
-// Life-like circuit takes 23. They are slow to compile, so only one instruction set has them.
+// Life-like circuit takes 23. They are slow to compile, so they exist only where machine_code.hpp offers nothing.
 #pragma once
 
-#include <hwy/detect_targets.h>
-
 #include "shared/kernels/batch.hpp"
-
-#if HWY_ARCH_X86
-#define SEEDSTAKES_COMPILED_RULES_TARGET HWY_AVX2
-#else
-#define SEEDSTAKES_COMPILED_RULES_TARGET HWY_STATIC_TARGET
-#endif
 
 namespace seedstakes::batch {
 

@@ -1,6 +1,7 @@
 #include "shared/kernels/rule_circuit.hpp"
 
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace seedstakes {
@@ -50,6 +51,17 @@ RuleCircuit circuit_for(const Rule& rule) {
     return solve(isotropic_terms(), 4, [&](int cells, int selectors) {
         return rule.next(cells | (selectors & 1) * centre_bit | (selectors >> 1) * nw);
     });
+}
+
+RuleCircuit tuned_circuit_for(const Rule& rule, int width) {
+    thread_local std::optional<std::pair<Rule, int>> last;
+    thread_local RuleCircuit circuit;
+    if (last != std::pair(rule, width)) {
+        circuit = circuit_for(rule);
+        circuit.machine_code = machine_code_for(rule, width);
+        last = {rule, width};
+    }
+    return circuit;
 }
 
 }  // namespace seedstakes

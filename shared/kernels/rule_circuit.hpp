@@ -7,9 +7,11 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "shared/automaton/rule.hpp"
+#include "shared/kernels/machine_code.hpp"
 
 namespace seedstakes {
 
@@ -23,8 +25,14 @@ struct RuleCircuit {
 
     // Truth tables: bit s is the coefficient's value when the selectors, as a binary number, are s.
     std::array<std::uint8_t, most_terms> coefficients{};
+
+    // If there is any, it takes the fixed circuit's place.
+    std::shared_ptr<const MachineCode> machine_code;
 };
 
 [[nodiscard]] RuleCircuit circuit_for(const Rule& rule);
+
+// With machine code for planes of `width` words, where that can be had. Each thread remembers its last.
+[[nodiscard]] RuleCircuit tuned_circuit_for(const Rule& rule, int width);
 
 }  // namespace seedstakes

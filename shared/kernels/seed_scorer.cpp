@@ -145,7 +145,7 @@ private:
     const std::size_t width_ = kernel_.width;
     const std::size_t lanes_ = width_ * word_bits;
     const std::size_t batch_words_ = width_ * batch::plane_count;
-    RuleCircuit circuit_;
+    const RuleCircuit& circuit_;
     std::span<const Seed> seeds_;
     std::span<Fate> fates_;
     std::vector<std::size_t> seed_in_;  // For each lane in use, the index of its seed.
@@ -156,7 +156,7 @@ private:
 }  // namespace
 
 std::vector<Fate> run_seeds(const Rule& rule, std::span<const Seed> seeds) {
-    const RuleCircuit circuit = circuit_for(rule);
+    const RuleCircuit circuit = tuned_circuit_for(rule, batch::best_kernel().width);
     std::vector<Fate> fates(seeds.size());
     for (std::size_t first = 0; first < seeds.size(); first += most_boards) {
         const std::size_t count = std::min(most_boards, seeds.size() - first);

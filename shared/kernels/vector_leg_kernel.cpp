@@ -12,7 +12,8 @@ namespace {
 class VectorLegKernel final : public LegKernel {
 public:
     explicit VectorLegKernel(const Rule& rule)
-        : circuit_(circuit_for(rule)), words_(hwy::AllocateAligned<batch::Word>(width_ * batch::plane_count)) {
+        : circuit_(tuned_circuit_for(rule, kernel_.width)),
+          words_(hwy::AllocateAligned<batch::Word>(width_ * batch::plane_count)) {
         std::fill_n(words_.get(), width_ * batch::plane_count, 0);
     }
 
