@@ -1,4 +1,4 @@
-seedstakes_library(fairness shared_kernels)
+seedstakes_library(fairness shared_chances)
 seedstakes_library(spaces rulesearch_fairness)
 seedstakes_library(store rulesearch_spaces shared_database shared_system)
 seedstakes_library(report rulesearch_store shared_animation cereal::cereal)

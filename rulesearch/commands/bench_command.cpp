@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "rulesearch/commands/commands.hpp"
+#include "rulesearch/spaces/sampling.hpp"
 #include "shared/base/seconds.hpp"
 #include "shared/base/text.hpp"
 #include "shared/kernels/batch_kernel.hpp"

@@ -25,7 +25,7 @@ struct FlagHelp {
 
 constexpr auto sample_flags = std::to_array<FlagHelp>({
     {"score", "SCORE", "lifetime, cells or both (default)"},
-    {"sample", "SAMPLE", "spread (default), uniform, or a file with 49 binary digits a line"},
+    {"sample", "SAMPLE", "spread (as in Classic; default), uniform (Wager), derby, or a file of seeds"},
     {"seeds", "N", "How many seeds: 2048, or all of a file"},
     {"random-seed", "N", "Decides the sample and the isotropic search's chance (default 1)"},
 });
@@ -51,11 +51,16 @@ void add_commands(CLI::App& program, Typed& typed) {
     CLI::App& run = *program.add_subcommand("run", "Search, or resume the search in the folder");
     add_flags(run, search_flags, typed.flags);
     add_flags(run, sample_flags, typed.flags);
+    run.add_flag_callback(
+        "--atlas", [&] { typed.flags["atlas"] = to_text(AtlasGrid()); },
+        "Keep the best rule for each kind of game (with --space isotropic --sample derby)");
     on_command(run, [&] { return run_command(typed.flags); });
 
     CLI::App& report = *program.add_subcommand("report", "Write the ranking and report again, also in mid-run");
     report.add_option("DIR", typed.words, "A search's folder")->required()->expected(1)->allow_extra_args(false);
-    on_command(report, [&] { return report_command(typed.words.front()); });
+    add_flags(report, std::array{FlagHelp{"rank", "MEASURE", "Rank by another measure than the search's own"}},
+              typed.flags);
+    on_command(report, [&] { return report_command(typed.words.front(), typed.flags); });
 
     CLI::App& merge = *program.add_subcommand("merge", "Join the shards of a search");
     merge.add_option("DIR", typed.words, "The folder of each shard")->required();

@@ -14,7 +14,7 @@ struct RateOptions {
 };
 
 [[nodiscard]] Result<> run_command(const Flags& flags);
-[[nodiscard]] Result<> report_command(const std::string& folder);
+[[nodiscard]] Result<> report_command(const std::string& folder, const Flags& flags);
 [[nodiscard]] Result<> merge_command(const std::vector<std::string>& folders, const std::string& out);
 [[nodiscard]] Result<> rate_command(const std::vector<std::string>& rules, const Flags& flags, RateOptions options);
 void bench_command();

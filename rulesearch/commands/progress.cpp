@@ -11,6 +11,9 @@ namespace seedstakes::rulesearch {
 
 Progress::Progress(const Settings& settings, const SearchResults& earlier, std::optional<Seconds> allowed)
     : rank_(settings.rank), rule_count_(rule_count(settings)), allowed_(allowed), tried_before_(earlier.rules_tried) {
+    if (const auto& grid = settings.atlas) {
+        for (const ScoreKind score : settings.scores) atlases_.try_emplace(score, *grid, score);
+    }
     note_best(earlier);
 }
 
@@ -20,6 +23,10 @@ void Progress::add(const SearchResults& results) {
 }
 
 void Progress::note_best(const SearchResults& results) {
+    for (auto& [score, atlas] : atlases_) {
+        for (const Elite& elite : results.elites) atlas.offer(elite);
+    }
+    if (!atlases_.empty()) return;
     for (const Finding& finding : results.findings) {
         Finding& best = best_.try_emplace(finding.score, finding).first->second;
         if (ranks_before(finding, best, rank_)) best = finding;
@@ -42,6 +49,12 @@ double Progress::share_done(Seconds elapsed) const {
 
 std::string Progress::best_so_far(bool with_rules) const {
     std::string text;
+    for (const auto& [score, atlas] : atlases_) {
+        text += fmt::format("  {} {}", to_keyword(score), counted(std::ssize(atlas.cells()), "kind"));
+        if (const Elite* best = atlas.fairest_lively()) {
+            text += fmt::format(", {} lively, best {:.3f}", atlas.lively_cells(), best->trial.fairness);
+        }
+    }
     for (const auto& [score, best] : best_) {
         const double value = std::abs(goodness(best.measures, rank_));
         text +=

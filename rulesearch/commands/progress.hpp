@@ -33,6 +33,7 @@ private:
     std::int64_t tried_before_;
     std::int64_t tried_now_ = 0;
     std::map<ScoreKind, Finding> best_;
+    std::map<ScoreKind, Atlas> atlases_;
 };
 
 // A terminal has one line rewritten. A log gets a line now and then. Failing to write either does not end a search.

@@ -1,7 +1,9 @@
 #include <nlohmann/json.hpp>
 
 #include "rulesearch/commands/commands.hpp"
+#include "rulesearch/commands/step_display.hpp"
 #include "rulesearch/report/ranking_csv.hpp"
+#include "rulesearch/report/summary.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/base/overloaded.hpp"
 
@@ -13,10 +15,10 @@ struct Rating {
     std::optional<FreshFigures> fresh;
 };
 
-void print_json(const std::vector<Rating>& ratings) {
+void print_json(const std::vector<Rating>& ratings, SampleKind sample) {
     auto list = nlohmann::ordered_json::array();
     for (const auto& [finding, fresh] : ratings) {
-        const RankingRow row = ranking_row(finding, fresh);
+        const RankingRow row = ranking_row(finding, fresh, sample);
         auto& object = list.emplace_back();
         for (std::size_t column = 0; column < row.size(); ++column) {
             auto& field = object[std::string(ranking_columns[column])];
@@ -42,6 +44,43 @@ void print_table(const std::vector<Rating>& ratings, bool with_fresh) {
     }
 }
 
+void print_derby_table(const std::vector<Rating>& ratings, bool with_fresh) {
+    fmt::print("{:<8}  {:>8}  {}  {}rule\n", "score", "fairness", races_heading, with_fresh ? "fresh fairness  " : "");
+    for (const auto& [finding, fresh] : ratings) {
+        fmt::print("{:<8}  {:>8.5f}  {}  {}{}\n", to_keyword(finding.score), finding.measures.fairness,
+                   races_columns(finding.measures), fresh ? fmt::format(" {}  ", describe(*fresh)) : "",
+                   full_title(finding));
+    }
+}
+
+template <typename Draw>
+Sample drawn_in_view(const Draw& draw, const Settings& settings) {
+    StepDisplay display("Drawing seeds");
+    return draw(settings, [&](double share) { display.show(share); });
+}
+
+std::vector<Rating> rate_all(const std::vector<Rule>& rules, const Settings& settings, bool with_fresh) {
+    const Sample sample = drawn_in_view(search_sample, settings);
+    const auto fresh = with_fresh ? std::optional(drawn_in_view(fresh_sample, settings)) : std::nullopt;
+    StepDisplay display("Measuring");
+    std::vector<Rating> ratings;
+    for (std::size_t done = 0; done < rules.size(); ++done) {
+        const auto third = [&](int which) {
+            return [&, which](double share) {
+                display.show((static_cast<double>(done) + (which + share) / 3) / static_cast<double>(rules.size()));
+            };
+        };
+        auto findings = rate(rules[done], sample, settings.scores, 0, third(0));
+        add_races(findings, settings, Thoroughness::whole, third(1));
+        const auto fates = fresh ? fates_of(rules[done], *fresh, third(2)) : std::vector<Fate>();
+        for (const Finding& finding : findings) {
+            ratings.push_back(
+                {finding, fresh ? std::optional(fresh_figures(*fresh, fates, finding.score)) : std::nullopt});
+        }
+    }
+    return ratings;
+}
+
 }  // namespace
 
 Result<> rate_command(const std::vector<std::string>& rules, const Flags& flags, RateOptions options) {
@@ -53,18 +92,13 @@ Result<> rate_command(const std::vector<std::string>& rules, const Flags& flags,
     }
     const auto settings = settings_from(flags);
     if (!settings) return failure_of(settings);
-    const Sample sample = search_sample(*settings);
-    const auto fresh = options.fresh ? std::optional(fresh_sample(*settings)) : std::nullopt;
-
-    std::vector<Rating> ratings;
-    for (const Rule& rule : parsed) {
-        const auto fates = fresh ? run_seeds(rule, fresh->seeds()) : std::vector<Fate>();
-        for (const Finding& finding : rate(rule, sample, settings->scores)) {
-            ratings.push_back(
-                {finding, fresh ? std::optional(fresh_figures(*fresh, fates, finding.score)) : std::nullopt});
-        }
+    const auto ratings = rate_all(parsed, *settings, options.fresh);
+    if (options.json) {
+        print_json(ratings, settings->sample);
+    } else {
+        settings->sample == SampleKind::derby ? print_derby_table(ratings, options.fresh)
+                                              : print_table(ratings, options.fresh);
     }
-    options.json ? print_json(ratings) : print_table(ratings, options.fresh);
     return {};
 }
 

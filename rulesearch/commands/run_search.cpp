@@ -1,6 +1,7 @@
 #include "rulesearch/commands/run_search.hpp"
 
 #include "rulesearch/commands/progress.hpp"
+#include "rulesearch/commands/step_display.hpp"
 #include "rulesearch/commands/worker_pool.hpp"
 #include "rulesearch/report/durations.hpp"
 #include "shared/base/text.hpp"
@@ -26,6 +27,28 @@ Result<SearchResults> earlier_results(Store& store, const Settings& settings, co
     return std::move((*held)->results);
 }
 
+// Drawing a large sample takes some of the time allowed. Nothing if it takes all, or is stopped.
+std::optional<Sample> sample_in_time(const Settings& settings, std::optional<Seconds>& allowed) try {
+    constexpr Seconds unnoticed{0.5};
+    StepDisplay display(fmt::format("Drawing {}", counted(settings.seeds, "seed")));
+    Sample sample = search_sample(settings, [&](double share) {
+        const bool late = allowed && display.elapsed() > *allowed;
+        if (display.elapsed() > unnoticed && (late || caught_stop_signal() != 0)) throw Stopped();
+        display.show(share);
+    });
+    if (allowed && display.elapsed() > unnoticed) allowed = std::max(unnoticed, *allowed - display.elapsed());
+    return sample;
+} catch (const Stopped&) {
+    return std::nullopt;
+}
+
+std::unique_ptr<Space> space_for(const Settings& settings, Sample sample, const SearchResults& earlier,
+                                 Seconds allowed) {
+    if (settings.atlas) return atlas_space(settings, *settings.atlas, std::move(sample), earlier, allowed);
+    if (settings.space == SpaceKind::isotropic) return isotropic_space(settings, std::move(sample), earlier, allowed);
+    return listed_space(settings, std::move(sample), earlier);
+}
+
 }  // namespace
 
 Result<> run_search(Store& store, const Settings& settings, Call call) {
@@ -33,7 +56,9 @@ Result<> run_search(Store& store, const Settings& settings, Call call) {
     if (!earlier) return failure_of(earlier);
     const bool endless = settings.space == SpaceKind::isotropic;
     if (endless && !call.allowed) call.allowed = default_isotropic_time;
-    const auto space = endless ? isotropic_space(settings, *earlier, *call.allowed) : listed_space(settings, *earlier);
+    auto sample = sample_in_time(settings, call.allowed);
+    if (!sample) return {};
+    const auto space = space_for(settings, std::move(*sample), *earlier, call.allowed.value_or(Seconds()));
     Progress progress(settings, std::exchange(*earlier, {}), call.allowed);
 
     ProgressDisplay display;

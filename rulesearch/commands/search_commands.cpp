@@ -1,6 +1,7 @@
 // The commands that work on a search's folder.
 #include "rulesearch/commands/commands.hpp"
 #include "rulesearch/commands/run_search.hpp"
+#include "rulesearch/commands/step_display.hpp"
 #include "rulesearch/fairness/sample_file.hpp"
 #include "rulesearch/report/durations.hpp"
 #include "rulesearch/report/publish.hpp"
@@ -32,10 +33,32 @@ Result<Call> call_from(const Flags& flags, const Settings& settings) {
     return call;
 }
 
-Result<> publish_and_summarise(const std::filesystem::path& folder, int threads) {
-    auto search = read_search(folder);
+// The leaders are measured in full, unless a signal comes or that takes longer than `patience`.
+Standings standings_in_time(const StoredSearch& search, const Call& call, std::optional<Seconds> patience) {
+    constexpr Seconds after_a_signal{1};
+    if (!can_hurry(search.settings)) return find_standings(search, Haste::none, call.threads, unwatched);
+    try {
+        StepDisplay display("Measuring the leaders on fresh seeds");
+        return find_standings(search, Haste::none, call.threads, [&](double share) {
+            const auto limit = caught_stop_signal() != 0 ? after_a_signal : patience;
+            if (limit && display.elapsed() > *limit) throw Stopped();
+            display.show(share);
+        });
+    } catch (const Stopped&) {
+        fmt::print(stderr, "The leaders were measured in haste. To finish that: seedstakes-rulesearch report {}\n",
+                   in_quotes(call.folder.string()));
+        return find_standings(search, Haste::hurried, call.threads, unwatched);
+    }
+}
+
+Result<> publish_and_summarise(const Call& call, std::optional<RankBy> rank = std::nullopt) {
+    constexpr Seconds least_patience{2};
+    auto search = read_search(call.folder);
     if (!search) return failure_of(search);
-    const auto summary = publish(std::move(*search), folder, threads);
+    if (rank) search->settings.rank = *rank;
+    const auto patience = call.allowed ? std::optional(std::max(least_patience, *call.allowed / 4)) : std::nullopt;
+    Standings standings = standings_in_time(*search, call, patience);
+    const auto summary = publish(std::move(*search), std::move(standings), call.folder, call.threads);
     if (!summary) return failure_of(summary);
     fmt::print("{}", *summary);
     return {};
@@ -47,7 +70,7 @@ Result<Settings> settings_from(const Flags& flags) {
     const auto sample = flags.find("sample");
     if (sample == flags.end() || is_built_in_sample(sample->second)) return parse_settings(flags);
     const auto text = read_file(sample->second, largest_sample_file);
-    if (!text) return fail("--sample is spread, uniform or a file; {}", text.error().message);
+    if (!text) return fail("--sample is spread, uniform, derby or a file; {}", text.error().message);
     auto seeds = as_utf8(*text).and_then(parse_seeds);
     if (!seeds) return fail("{}, {}", in_quotes(sample->second), seeds.error().message);
     return parse_settings(flags, std::move(*seeds));
@@ -64,16 +87,19 @@ Result<> run_command(const Flags& flags) {
     if (!store) return failure_of(store);
     if (auto ran = run_search(*store, *settings, *call); !ran) return ran;
     if (caught_stop_signal() != 0) fmt::print(stderr, "Stopped and saved. The same command resumes.\n");
-    return publish_and_summarise(call->folder, call->threads);
+    return publish_and_summarise(*call);
 }
 
-Result<> report_command(const std::string& folder) {
-    return publish_and_summarise(folder, usable_cores());
+Result<> report_command(const std::string& folder, const Flags& flags) {
+    const auto asked = parse_settings(flags);
+    if (!asked) return failure_of(asked);
+    return publish_and_summarise({.folder = folder, .threads = usable_cores()},
+                                 flags.contains("rank") ? std::optional(asked->rank) : std::nullopt);
 }
 
 Result<> merge_command(const std::vector<std::string>& folders, const std::string& out) {
     if (auto merged = merge_shards({folders.begin(), folders.end()}, out); !merged) return merged;
-    return report_command(out);
+    return report_command(out, {});
 }
 
 }  // namespace seedstakes::rulesearch

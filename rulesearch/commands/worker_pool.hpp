@@ -32,13 +32,25 @@ public:
 
 private:
     static constexpr Seconds tick{0.2};
+    static constexpr Seconds grace{1.5};  // For the job in hand, which is otherwise left to the next call.
+
+    static std::optional<SearchResults> job_from(Space& space, const Timekeeper& time) try {
+        return space.work(time);
+    } catch (const Stopped&) {
+        return std::nullopt;
+    }
 
     void work(Space& space, const std::stop_token& dismissal) {
         const auto must_stop = [&] {
             return dismissal.stop_requested() || caught_stop_signal() != 0 || (allowed_ && elapsed() >= *allowed_);
         };
-        const Timekeeper time{[this] { return elapsed(); }, must_stop};
-        while (auto results = space.work(time)) {
+        std::optional<Seconds> told_to_stop;
+        const auto pulse = [&](double /*share*/) {
+            if (!told_to_stop && must_stop()) told_to_stop = elapsed();
+            if (told_to_stop && elapsed() > *told_to_stop + grace) throw Stopped();
+        };
+        const Timekeeper time{[this] { return elapsed(); }, must_stop, pulse};
+        while (auto results = job_from(space, time)) {
             const std::scoped_lock lock(mutex_);
             results_.add(std::move(*results));
             if (must_stop()) break;

@@ -1,6 +1,7 @@
 // Whether a rule makes a good Derby. docs/rule-search.md defines each measure.
 #pragma once
 
+#include <limits>
 #include <optional>
 
 #include "shared/automaton/scores.hpp"
@@ -41,5 +42,18 @@ struct Liveliness {
     }
     bool operator==(const Liveliness&) const = default;
 };
+
+// Whole numbers from 1, both ends included.
+struct Band {
+    int least = 1;
+    int most = std::numeric_limits<int>::max();
+
+    // The logarithm of the ratio by which the value lies outside.
+    [[nodiscard]] double miss(int value) const;
+};
+
+// How far the races are from lively, on the scale of fairness. At a `caution` of 1, the limits are tighter by about the
+// noise in a climb's measures.
+[[nodiscard]] double shortfall(const Liveliness& races, double caution = 0);
 
 }  // namespace seedstakes::rulesearch

@@ -1,5 +1,6 @@
 #include "rulesearch/fairness/ranking.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "shared/automaton/notation.hpp"
@@ -10,9 +11,22 @@ Rule rule_of(const Finding& finding) {
     return parse_notation(finding.rule).value();
 }
 
+std::vector<Fate> fates_of(const Rule& rule, const Sample& sample, const Pulse& pulse) {
+    constexpr int seeds_to_a_pulse = 16'384;
+    std::vector<Fate> fates;
+    fates.reserve(sample.size());
+    for (int first = 0; first < sample.size(); first += seeds_to_a_pulse) {
+        pulse(static_cast<double>(first) / sample.size());
+        const int count = std::min(seeds_to_a_pulse, sample.size() - first);
+        const auto more = run_seeds(rule, sample.seeds().subspan(first, count));
+        fates.insert(fates.end(), more.begin(), more.end());
+    }
+    return fates;
+}
+
 std::vector<Finding> rate(const Rule& rule, const Sample& sample, std::span<const ScoreKind> scores,
-                          std::int64_t origin) {
-    const auto fates = run_seeds(rule, sample.seeds());
+                          std::int64_t origin, const Pulse& pulse) {
+    const auto fates = fates_of(rule, sample, pulse);
     std::vector findings(scores.size(), Finding{to_notation(rule), rule.totalistic_code(), {}, origin, {}});
     for (std::size_t index = 0; index < scores.size(); ++index) {
         findings[index].score = scores[index];
@@ -34,8 +48,10 @@ double goodness(const Measures& measures, RankBy rank) {
     broken_invariant("every measure can rank");
 }
 
-std::tuple<int, bool, double> rank_key(const Measures& measures, RankBy rank) {
-    return {-measures.seeds, rank == RankBy::fairness && !measures.playable(), -goodness(measures, rank)};
+std::tuple<int, int, double> rank_key(const Measures& measures, RankBy rank) {
+    const int unless_lively = measures.playable() ? 1 : 2;
+    return {-measures.seeds, rank == RankBy::fairness && !measures.lively() ? unless_lively : 0,
+            -goodness(measures, rank)};
 }
 
 bool ranks_before(const Finding& one, const Finding& other, RankBy rank) {

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "shared/automaton/complexity.hpp"
+#include "shared/game/derby.hpp"
 
 namespace seedstakes::rulesearch {
 namespace {
@@ -91,7 +92,8 @@ Sample Sample::part(int first, int count) const {
     return Sample({seeds_.begin() + std::min(first, size()), seeds_.begin() + std::min(first + count, size())});
 }
 
-std::vector<Seed> spread_seeds(int count, Random random) {
+std::vector<Seed> spread_seeds(int count, Random random, const Pulse& pulse) {
+    constexpr int seeds_to_a_pulse = 8192;
     std::vector<Seed> seeds(count);
     std::array<int, band_count> next_places{};
     std::iota(next_places.begin(), next_places.end(), 0);
@@ -101,7 +103,7 @@ std::vector<Seed> spread_seeds(int count, Random random) {
         if (seed == Seed() || next >= count) continue;
         seeds[next] = seed;
         next += band_count;
-        --missing;
+        if (--missing % seeds_to_a_pulse == 1) pulse(1 - static_cast<double>(missing) / count);
     }
     return seeds;
 }
@@ -109,6 +111,18 @@ std::vector<Seed> spread_seeds(int count, Random random) {
 std::vector<Seed> uniform_seeds(int count, Random random) {
     std::vector<Seed> seeds(count);
     for (Seed& seed : seeds) seed = Seed(random.bits());
+    return seeds;
+}
+
+std::vector<Seed> derby_seeds(int count, Random random) {
+    std::vector<Seed> seeds(count);
+    for (Seed& seed : seeds) {
+        for (int placed = 0; placed < derby_cells;) {
+            const Seed more = seed | Seed(std::uint64_t{1} << random.below(Seed::area));
+            placed += more == seed ? 0 : 1;
+            seed = more;
+        }
+    }
     return seeds;
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "rulesearch/spaces/settings.hpp"
+#include "rulesearch/store/store.hpp"
 
 namespace seedstakes::rulesearch {
 
@@ -23,8 +23,8 @@ struct FreshFigures {
 [[nodiscard]] std::string full_title(const Finding& finding);
 
 enum class Role : std::uint8_t {
-    leader,    // Among the ten best; in the isotropic space, the best of one of the ten best families.
-    relative,  // Among the ten best, behind another of its family.
+    leader,  // Among the ten best; in the isotropic space, also the best of one of the ten best families.
+    relative,
     baseline,  // Rule 175, for comparison, unless it is a leader.
 };
 
@@ -38,8 +38,18 @@ struct Leader {
 // Such as "was no. 1 on the search's own seeds", for one of these leaders that fresh seeds moved down. Else empty.
 [[nodiscard]] std::string lost_place(const Leader& leader, std::span<const Leader> leaders);
 
-// For each score: its leaders, in order of their fresh figures, then the relatives and the baseline.
-[[nodiscard]] std::vector<Leader> find_leaders(std::span<const Finding> ranked, const Settings& settings,
-                                               const Sample& fresh, int threads);
+// In haste, fresh seeds are fewer and no races are run again.
+enum class Haste : std::uint8_t { none, hurried };
+
+// Whether haste would make any difference.
+[[nodiscard]] bool can_hurry(const Settings& settings);
+
+struct Standings {
+    std::vector<Finding> ranked;  // For each score: the leaders, and then the other rules.
+    std::vector<Leader> leaders;  // For each score: the leaders by their fresh figures, and then any baseline.
+    Sample fresh;
+};
+
+[[nodiscard]] Standings find_standings(const StoredSearch& search, Haste haste, int threads, const Pulse& pulse);
 
 }  // namespace seedstakes::rulesearch

@@ -4,11 +4,12 @@
 #include <filesystem>
 #include <string>
 
-#include "rulesearch/store/store.hpp"
+#include "rulesearch/report/leaders.hpp"
 
 namespace seedstakes::rulesearch {
 
 // Each file is replaced whole or not at all. Gives a few lines for the terminal: the best rules, and the files.
-[[nodiscard]] Result<std::string> publish(StoredSearch search, const std::filesystem::path& folder, int threads);
+[[nodiscard]] Result<std::string> publish(StoredSearch search, Standings standings, const std::filesystem::path& folder,
+                                          int threads);
 
 }  // namespace seedstakes::rulesearch

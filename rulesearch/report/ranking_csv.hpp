@@ -11,16 +11,19 @@
 
 namespace seedstakes::rulesearch {
 
-inline constexpr auto ranking_columns =
-    std::to_array<std::string_view>({"rule", "code", "score", "fairness", "draws", "settles", "playable", "euclidean",
-                                     "cosine", "correlation", "seeds", "fresh_fairness", "fresh_low", "fresh_high"});
+inline constexpr auto ranking_columns = std::to_array<std::string_view>(
+    {"rule",   "code",        "score",    "fairness",       "draws",     "settles",    "playable", "euclidean",
+     "cosine", "correlation", "seeds",    "fresh_fairness", "fresh_low", "fresh_high", "skill",    "length",
+     "ties",   "comebacks",   "foregone", "lively",         "sample",    "note"});
 
 using RankingField = std::variant<std::monostate, bool, int, double, std::string_view>;
 using RankingRow = std::array<RankingField, ranking_columns.size()>;
 
-// The row views the finding's text.
-[[nodiscard]] RankingRow ranking_row(const Finding& finding, const std::optional<FreshFigures>& fresh);
+// The row views the finding's text and the note. Derby's measures are the fresh ones, if there are any.
+[[nodiscard]] RankingRow ranking_row(const Finding& finding, const std::optional<FreshFigures>& fresh,
+                                     SampleKind sample, std::string_view note = {});
 
-[[nodiscard]] std::string ranking_csv(std::span<const Finding> ranked, std::span<const Leader> leaders);
+[[nodiscard]] std::string ranking_csv(std::span<const Finding> ranked, std::span<const Leader> leaders,
+                                      SampleKind sample);
 
 }  // namespace seedstakes::rulesearch

@@ -6,7 +6,7 @@
 namespace seedstakes::rulesearch {
 
 double atlas_merit(const Measures& trial) {
-    return trial.lively() ? 1 + trial.fairness : trial.fairness;
+    return trial.fairness + (trial.lively() ? 1 : -shortfall(trial.races.value_or(Liveliness())));
 }
 
 Atlas::Atlas(AtlasGrid grid, ScoreKind score, std::span<const Elite> elites) : grid_(std::move(grid)), score_(score) {
@@ -21,6 +21,14 @@ bool Atlas::offer(const Elite& elite) {
     if (!was_empty && key(elite) >= key(holder->second)) return false;
     holder->second = elite;
     return true;
+}
+
+std::vector<Elite> Atlas::best_first() const {
+    std::vector<Elite> elites;
+    elites.reserve(cells_.size());
+    for (const auto& [cell, elite] : cells_) elites.push_back(elite);
+    std::ranges::stable_sort(elites, std::greater(), [](const Elite& elite) { return atlas_merit(elite.trial); });
+    return elites;
 }
 
 const Elite* Atlas::fairest_lively() const {

@@ -33,6 +33,8 @@ public:
 
     [[nodiscard]] const std::map<AtlasCell, Elite>& cells() const { return cells_; }
 
+    [[nodiscard]] std::vector<Elite> best_first() const;
+
     // Nothing while no rule is lively.
     [[nodiscard]] const Elite* fairest_lively() const;
     [[nodiscard]] int lively_cells() const;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <compare>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "rulesearch/fairness/measures.hpp"
@@ -24,6 +26,12 @@ struct AtlasGrid {
     [[nodiscard]] AtlasCell cell_of(const Measures& measures) const;
     bool operator==(const AtlasGrid&) const = default;
 };
+
+[[nodiscard]] Band band_at(const std::vector<int>& edges, int index);
+
+// As a search's settings keep it: "35,50/16,24".
+[[nodiscard]] std::string to_text(const AtlasGrid& grid);
+[[nodiscard]] Result<AtlasGrid> parse_atlas_grid(std::string_view text);
 
 // In generations. Under lifetime it is the race's length. Under cell count, where nearly all races run to the end, it
 // is when the boards settle.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "rulesearch/fairness/derby_trial.hpp"
+
 namespace seedstakes::rulesearch {
 namespace {
 
@@ -13,12 +15,23 @@ constexpr double learning_rate = 0.25;
 constexpr double least_odds = 0.005;
 constexpr int final_seeds = 8192;
 
+constexpr int seeds_to_a_deal = 8;
+constexpr int least_deals = 128;
+
+bool strives_to_be_lively(const Settings& settings) {
+    return settings.sample == SampleKind::derby && settings.rank == RankBy::fairness;
+}
+
 // `strictness` rises to 1 during a climb, so that early on a fair rule that settles too soon can still breed.
 double merit_at(double strictness, const Measures& measures, RankBy rank, Aim aim) {
     if (rank != RankBy::fairness) return goodness(measures, rank);
     const double too_many_draws = std::max(0.0, measures.draws - aim.most_draws);
     const double too_soon = std::max(0.0, std::log(static_cast<double>(aim.least_settles) / measures.settles));
-    return measures.fairness - strictness * (too_many_draws + 0.15 * too_soon);
+    double faults = too_many_draws + 0.15 * too_soon;
+    if (const auto& races = measures.races) {
+        faults += shortfall(*races, 1) + 0.12 * (aim.pace.miss(pace_of(measures)) + aim.colony.miss(races->colony));
+    }
+    return measures.fairness - strictness * faults;
 }
 
 Genes breed(const Odds& odds, Random& random) {
@@ -35,32 +48,25 @@ Genes likeliest(const Odds& odds) {
 
 }  // namespace
 
-Genes genes_of(const Rule& rule) {
-    return Genes(rule.births().to_ullong()) | Genes(rule.survivals().to_ullong()) << hensel_class_count;
-}
-
-Rule rule_of(Genes genes) {
-    const auto half = [](Genes some) { return ClassSet((some & Genes(ClassSet().set().to_ullong())).to_ullong()); };
-    return {half(genes), half(genes >> hensel_class_count)};
-}
-
-double merit(const Measures& measures, RankBy rank, Aim aim) {
-    return merit_at(1, measures, rank, aim);
+double merit(const Measures& measures, const Settings& settings, Aim aim) {
+    const bool put_first = strives_to_be_lively(settings) && measures.lively();
+    return merit_at(1, measures, settings.rank, aim) + (put_first ? 1 : 0);
 }
 
 Climb::Climb(ScoreKind score, Aim aim, const Odds& odds, int first_seeds, Random random)
     : score_(score), aim_(aim), odds_(odds), first_seeds_(first_seeds), random_(random) {}
 
-int Climb::step(const Settings& settings) {
+int Climb::step(const Settings& settings, const Pulse& pulse) {
     children_.resize(brood_size);
+    if (strives_to_be_lively(settings)) odds_.front() = 0;  // B0.
     for (Child& child : children_) child.genes = breed(odds_, random_);
     const double progress = static_cast<double>(broods_done_++) / broods;
     const int growth = progress < 0.75 ? 1 : 2;
-    keep_best(settings, growth * first_seeds_, std::lerp(0.1, 1.0, progress * progress));
+    keep_best(settings, growth * first_seeds_, std::lerp(0.1, 1.0, progress * progress), pulse);
     learn();
     if (finished()) {
         children_.push_back({likeliest(odds_)});
-        keep_best(settings, final_seeds, 1);
+        keep_best(settings, std::max(final_seeds, 4 * first_seeds_), 1, pulse);
     }
     return brood_size;
 }
@@ -69,13 +75,26 @@ bool Climb::finished() const {
     return broods_done_ == broods;
 }
 
-void Climb::keep_best(const Settings& settings, int seeds, double strictness) {
+// Races can only lower a merit, so they are run for the best first, and not for those that are already out.
+void Climb::keep_best(const Settings& settings, int seeds, double strictness, const Pulse& pulse) {
     const Sample sample = draw_sample(settings, seeds, Random(random_.bits()));
+    const auto judge = [&](Child& child) { child.merit = merit_at(strictness, child.measures, settings.rank, aim_); };
     for (Child& child : children_) {
-        const Measures measures = measure(sample, run_seeds(rule_of(child.genes), sample.seeds()), score_);
-        child.merit = merit_at(strictness, measures, settings.rank, aim_);
+        child.measures = measure(sample, fates_of(rule_of(child.genes), sample, pulse), score_);
+        judge(child);
     }
     std::ranges::stable_sort(children_, std::greater(), &Child::merit);
+    if (strives_to_be_lively(settings)) {
+        const Random deals(random_.bits());
+        for (auto child = children_.begin(); child != children_.end(); ++child) {
+            if (child - children_.begin() >= parents_kept && child->merit <= children_[parents_kept - 1].merit) break;
+            pulse(0);
+            const DerbyTrial trial(rule_of(child->genes), std::max(least_deals, seeds / seeds_to_a_deal), deals);
+            child->measures.races = trial.liveliness(score_);
+            judge(*child);
+            std::ranges::stable_sort(children_.begin(), child + 1, std::greater(), &Child::merit);
+        }
+    }
     children_.resize(parents_kept);
 }
 

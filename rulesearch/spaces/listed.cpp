@@ -50,9 +50,9 @@ bool can_screen(const Sample& first_seeds, const Sample& sample) {
 
 class ListedSpace : public Space {
 public:
-    ListedSpace(const Settings& settings, const SearchResults& earlier)
+    ListedSpace(const Settings& settings, Sample sample, const SearchResults& earlier)
         : settings_(settings),
-          sample_(search_sample(settings)),
+          sample_(std::move(sample)),
           screen_(sample_.part(0, screening_seeds)),
           order_(shuffled_numbers(settings.space)) {
         std::vector<bool> done(order_.size());
@@ -62,7 +62,7 @@ public:
         }
     }
 
-    std::optional<SearchResults> work(const Timekeeper& /*time*/) override {
+    std::optional<SearchResults> work(const Timekeeper& time) override {
         const std::size_t job = next_job_++;
         if (job >= waiting_.size()) return std::nullopt;
         const int number = waiting_[job];
@@ -71,7 +71,9 @@ public:
             auto findings = rate(rule, screen_, settings_.scores, number);
             if (!contends(findings)) return SearchResults{.findings = std::move(findings), .rules_tried = 1};
         }
-        return SearchResults{.findings = rate(rule, sample_, settings_.scores, number), .rules_tried = 1};
+        auto findings = rate(rule, sample_, settings_.scores, number, time.pulse);
+        add_races(findings, settings_, Thoroughness::while_lively, time.pulse);
+        return SearchResults{.findings = std::move(findings), .rules_tried = 1};
     }
 
 private:
@@ -117,8 +119,8 @@ std::optional<std::int64_t> rule_count(const Settings& settings) {
     return (size_of(settings.space) + settings.shard.count - settings.shard.number) / settings.shard.count;
 }
 
-std::unique_ptr<Space> listed_space(const Settings& settings, const SearchResults& earlier) {
-    return std::make_unique<ListedSpace>(settings, earlier);
+std::unique_ptr<Space> listed_space(const Settings& settings, Sample sample, const SearchResults& earlier) {
+    return std::make_unique<ListedSpace>(settings, std::move(sample), earlier);
 }
 
 }  // namespace seedstakes::rulesearch

@@ -44,6 +44,7 @@ Result<Shard> parse_shard(std::string_view text) {
 
 Result<> choose_sample(Settings& settings, const std::string& name, bool count_given) {
     if (name == "uniform") settings.sample = SampleKind::uniform;
+    if (name == "derby") settings.sample = SampleKind::derby;
     if (is_built_in_sample(name)) return {};
 
     settings.sample = SampleKind::file;
@@ -58,6 +59,18 @@ Result<> choose_sample(Settings& settings, const std::string& name, bool count_g
                 counted(settings.seeds, "seed"));
 }
 
+Result<> choose_atlas(Settings& settings, const std::string& grid) {
+    if (settings.space != SpaceKind::isotropic || settings.sample != SampleKind::derby) {
+        const Flags flags = to_flags(settings);
+        return fail("--atlas needs --space isotropic --sample derby, and this is the {} space on {} seeds",
+                    flags.at("space"), flags.at("sample"));
+    }
+    if (settings.rank != RankBy::fairness) {
+        return fail("--atlas keeps the fairest lively rules, so it takes no --rank: use report --rank afterwards");
+    }
+    return parse_atlas_grid(grid).map([&](const AtlasGrid& parsed) { settings.atlas = parsed; });
+}
+
 }  // namespace
 
 Result<std::uint64_t> parse_number(std::string_view flag, std::string_view text, std::uint64_t least,
@@ -68,8 +81,12 @@ Result<std::uint64_t> parse_number(std::string_view flag, std::string_view text,
     return fail("bad --{} {}: use a whole number from {} to {}", flag, in_quotes(text), least, most);
 }
 
+std::string_view to_keyword(SampleKind sample) {
+    return sample_keywords.at(static_cast<std::size_t>(sample));
+}
+
 bool is_built_in_sample(std::string_view name) {
-    return name == "spread" || name == "uniform";
+    return name == "spread" || name == "uniform" || name == "derby";
 }
 
 Result<Settings> parse_settings(const Flags& flags, std::vector<Seed> file_seeds) {
@@ -91,6 +108,7 @@ Result<Settings> parse_settings(const Flags& flags, std::vector<Seed> file_seeds
          parse_number("random-seed", all["random-seed"], 0, std::numeric_limits<std::uint64_t>::max()));
     take(settings.shard, parse_shard(all["shard"]));
     if (outcome) outcome = choose_sample(settings, all["sample"], flags.contains("seeds"));
+    if (outcome && flags.contains("atlas")) outcome = choose_atlas(settings, flags.at("atlas"));
     if (!outcome) return failure_of(outcome);
     return settings;
 }
@@ -99,38 +117,30 @@ Flags to_flags(const Settings& settings) {
     const auto keyword = [](const auto& keywords, auto value) {
         return std::string(keywords[static_cast<std::size_t>(value)]);
     };
-    return {{"space", keyword(space_keywords, settings.space)},
-            {"score", settings.scores.size() == 1 ? keyword(score_keywords, settings.scores.front()) : "both"},
-            {"sample", keyword(sample_keywords, settings.sample)},
-            {"seeds", std::to_string(settings.seeds)},
-            {"rank", keyword(rank_keywords, settings.rank)},
-            {"random-seed", std::to_string(settings.random_seed)},
-            {"shard", fmt::format("{}/{}", settings.shard.number, settings.shard.count)}};
+    Flags flags{{"space", keyword(space_keywords, settings.space)},
+                {"score", settings.scores.size() == 1 ? keyword(score_keywords, settings.scores.front()) : "both"},
+                {"sample", keyword(sample_keywords, settings.sample)},
+                {"seeds", std::to_string(settings.seeds)},
+                {"rank", keyword(rank_keywords, settings.rank)},
+                {"random-seed", std::to_string(settings.random_seed)},
+                {"shard", fmt::format("{}/{}", settings.shard.number, settings.shard.count)}};
+    if (settings.atlas) flags["atlas"] = to_text(*settings.atlas);
+    return flags;
 }
 
 std::string differences(const Settings& held, const Settings& wanted) {
     std::vector<std::string> found;
     Flags wanted_flags = to_flags(wanted);
     for (const auto& [flag, value] : to_flags(held)) {
-        if (value != wanted_flags[flag])
+        if (flag != "atlas" && value != wanted_flags[flag])
             found.push_back(fmt::format("--{} {}, not {}", flag, value, wanted_flags[flag]));
+    }
+    if (held.atlas != wanted.atlas) {
+        const char* when_held = wanted.atlas ? "an --atlas with another grid" : "--atlas";
+        found.emplace_back(held.atlas ? when_held : "no --atlas");
     }
     if (found.empty() && held.file_seeds != wanted.file_seeds) return "a --sample file with other seeds";
     return fmt::format("{}", fmt::join(found, "; "));
-}
-
-Sample search_sample(const Settings& settings) {
-    if (settings.sample == SampleKind::file) return Sample(settings.file_seeds);
-    return draw_sample(settings, settings.seeds, Random(settings.random_seed));
-}
-
-Sample fresh_sample(const Settings& settings) {
-    const int count = 4 * std::max(settings.seeds, default_seeds);
-    return draw_sample(settings, count, Random(Random(~settings.random_seed).bits()));
-}
-
-Sample draw_sample(const Settings& settings, int count, Random random) {
-    return Sample(settings.sample == SampleKind::uniform ? uniform_seeds(count, random) : spread_seeds(count, random));
 }
 
 }  // namespace seedstakes::rulesearch

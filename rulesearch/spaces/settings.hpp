@@ -40,9 +40,10 @@ struct Settings {
 // Settings as text, keyed by their flags' names without the dashes. This is how they are typed, stored and shown.
 using Flags = std::map<std::string, std::string>;
 
+[[nodiscard]] std::string_view to_keyword(SampleKind sample);
 [[nodiscard]] bool is_built_in_sample(std::string_view name);
 
-// Absent flags take their defaults. Any "sample" but the two built in stands for `file_seeds`.
+// Absent flags take their defaults. Any "sample" but those built in stands for `file_seeds`.
 [[nodiscard]] Result<Settings> parse_settings(const Flags& flags, std::vector<Seed> file_seeds = {});
 [[nodiscard]] Flags to_flags(const Settings& settings);
 
@@ -51,13 +52,5 @@ using Flags = std::map<std::string, std::string>;
 
 [[nodiscard]] Result<std::uint64_t> parse_number(std::string_view flag, std::string_view text, std::uint64_t least,
                                                  std::uint64_t most);
-
-[[nodiscard]] Sample search_sample(const Settings& settings);
-
-// Seeds that no search has seen: four times its sample, and at least 8,192. They are `spread` if it came from a file.
-[[nodiscard]] Sample fresh_sample(const Settings& settings);
-
-// Of the kind that fresh_sample is.
-[[nodiscard]] Sample draw_sample(const Settings& settings, int count, Random random);
 
 }  // namespace seedstakes::rulesearch

@@ -9,14 +9,14 @@
 #include <vector>
 
 #include "rulesearch/spaces/atlas.hpp"
-#include "rulesearch/spaces/settings.hpp"
+#include "rulesearch/spaces/sampling.hpp"
 #include "shared/base/seconds.hpp"
 
 namespace seedstakes::rulesearch {
 
 // What one job yields, or any number of them together.
 struct SearchResults {
-    std::vector<Finding> findings;
+    std::vector<Finding> findings;             // In an atlas, those of the rules that hold its cells.
     std::vector<Elite> elites;                 // Of an atlas: each rule that has held a cell, in the order found.
     std::map<ScoreKind, std::int64_t> climbs;  // Begun, in the isotropic space.
     std::int64_t rules_tried = 0;
@@ -25,10 +25,11 @@ struct SearchResults {
     void add(SearchResults more);
 };
 
-// The call's time, as the jobs see it. Both are called from any thread.
+// The call's time, as the jobs see it. All are called from any thread.
 struct Timekeeper {
     std::function<Seconds()> elapsed;
-    std::function<bool()> must_stop;
+    std::function<bool()> must_stop;  // A job then ends soon, with what it has.
+    Pulse pulse = unwatched;          // It throws if a job takes too long about that.
 };
 
 class Space {
@@ -45,9 +46,13 @@ public:
 // The rules in this shard. Nothing for the isotropic space, which is never finished.
 [[nodiscard]] std::optional<std::int64_t> rule_count(const Settings& settings);
 
-// These go on from what earlier calls found. `allowed` is the time that the scores are to share.
-[[nodiscard]] std::unique_ptr<Space> listed_space(const Settings& settings, const SearchResults& earlier);
-[[nodiscard]] std::unique_ptr<Space> isotropic_space(const Settings& settings, const SearchResults& earlier,
-                                                     Seconds allowed);
+// These go on from what earlier calls found, on the search's sample. `allowed` is the time that the scores are to
+// share.
+[[nodiscard]] std::unique_ptr<Space> listed_space(const Settings& settings, Sample sample,
+                                                  const SearchResults& earlier);
+[[nodiscard]] std::unique_ptr<Space> isotropic_space(const Settings& settings, Sample sample,
+                                                     const SearchResults& earlier, Seconds allowed);
+[[nodiscard]] std::unique_ptr<Space> atlas_space(const Settings& settings, const AtlasGrid& grid, Sample sample,
+                                                 const SearchResults& earlier, Seconds allowed);
 
 }  // namespace seedstakes::rulesearch

@@ -51,6 +51,7 @@ void drop_repeated_rules(std::vector<Finding>& findings) {
 Result<StoredSearch> join(const std::vector<fs::path>& folders) {
     StoredSearch whole;
     Seen seen;
+    Seconds longest{};
     for (const fs::path& folder : folders) {
         auto shard = read_search(folder);
         if (!shard) return shard;
@@ -58,9 +59,14 @@ Result<StoredSearch> join(const std::vector<fs::path>& folders) {
         const std::string name = in_quotes(folder.string());
         if (const auto fits = check_fits(*shard, name, whole.settings, seen); !fits) return failure_of(fits);
         seen[shard->settings.shard.number] = name;
+        longest = std::max(longest, shard->results.time);
         whole.results.add(std::move(shard->results));
     }
     if (const auto all = check_none_missing(seen, whole.settings.shard.count); !all) return failure_of(all);
+    if (whole.settings.atlas) {
+        whole.results.findings.clear();  // They follow from the elites.
+        whole.results.time = longest;    // Its history shows the shards side by side.
+    }
     drop_repeated_rules(whole.results.findings);
     whole.settings.shard = {};
     return whole;

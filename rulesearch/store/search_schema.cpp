@@ -18,12 +18,32 @@ void make_format_1(SQLite::Database& database) {
 )");
 }
 
+// An elite's row is a finding's, and then the figures of the trial that won it its cell.
+void add_derby_and_atlas(SQLite::Database& database) {
+    database.exec(R"(
+    ALTER TABLE findings ADD COLUMN skill REAL;
+    ALTER TABLE findings ADD COLUMN length INTEGER;
+    ALTER TABLE findings ADD COLUMN ties REAL;
+    ALTER TABLE findings ADD COLUMN colony INTEGER;
+    ALTER TABLE findings ADD COLUMN comebacks REAL;
+    ALTER TABLE findings ADD COLUMN foregone REAL;
+    CREATE TABLE elites (
+        rule TEXT NOT NULL, code INTEGER, score TEXT NOT NULL, origin INTEGER NOT NULL, seeds INTEGER NOT NULL,
+        fairness REAL NOT NULL, draws REAL NOT NULL, settles INTEGER NOT NULL,
+        euclidean REAL, cosine REAL, correlation REAL,
+        skill REAL NOT NULL, length INTEGER NOT NULL, ties REAL NOT NULL, colony INTEGER NOT NULL,
+        comebacks REAL, foregone REAL,
+        trial_seeds INTEGER NOT NULL, trial_fairness REAL NOT NULL, trial_draws REAL NOT NULL,
+        trial_settles INTEGER NOT NULL, found REAL NOT NULL);
+)");
+}
+
 }  // namespace
 
 Schema search_schema() {
     return {.title = "a Seedstakes search",
             .application_id = 0x53645273,  // "SdRs".
-            .steps = {make_format_1}};
+            .steps = {make_format_1, add_derby_and_atlas}};
 }
 
 }  // namespace seedstakes::rulesearch

@@ -1,13 +1,11 @@
 #include "rulesearch/store/store.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <SQLiteCpp/VariadicBind.h>
 
-#include <algorithm>
 #include <stdexcept>
 
 #include "rulesearch/store/search_schema.hpp"
-#include "shared/automaton/notation.hpp"
+#include "rulesearch/store/tables.hpp"
 #include "shared/base/text.hpp"
 #include "shared/database/damage.hpp"
 #include "shared/system/draft_file.hpp"
@@ -19,110 +17,6 @@ namespace {
 
 constexpr int busy_milliseconds = 120'000;
 constexpr const char* database_name = "search.sqlite";
-
-template <typename Value>
-Value or_throw(Result<Value> result) {
-    if (!result) throw damaged(result.error().message);
-    return std::move(*result);
-}
-
-template <typename Value>
-std::optional<Value> unless_null(const SQLite::Column& column) {
-    return column.isNull() ? std::nullopt : std::optional(static_cast<Value>(column));
-}
-
-template <typename... Values>
-void insert(SQLite::Statement& statement, const Values&... values) {
-    int index = 0;
-    const auto bind = [&]<typename Value>(const Value& value) {
-        ++index;
-        if constexpr (requires { value.has_value(); }) {
-            value ? statement.bind(index, *value) : statement.bind(index);
-        } else {
-            statement.bind(index, value);
-        }
-    };
-    (bind(values), ...);
-    statement.exec();
-    statement.reset();
-}
-
-Settings read_settings(const SQLite::Database& database) {
-    Flags flags;
-    for (SQLite::Statement row(database, "SELECT flag, value FROM settings"); row.executeStep();) {
-        flags[row.getColumn(0).getString()] = row.getColumn(1).getString();
-    }
-    std::vector<Seed> seeds;
-    for (SQLite::Statement row(database, "SELECT bits FROM file_seeds ORDER BY rowid"); row.executeStep();) {
-        seeds.emplace_back(row.getColumn(0).getInt64());
-    }
-    return or_throw(parse_settings(flags, std::move(seeds)));
-}
-
-Finding finding_from(const SQLite::Statement& row) {
-    return {.rule = row.getColumn(0).getString(),
-            .code = unless_null<int>(row.getColumn(1)),
-            .score = or_throw(parse_score_kind(row.getColumn(2).getText())),
-            .origin = row.getColumn(3).getInt64(),
-            .measures = {.seeds = row.getColumn(4).getInt(),
-                         .fairness = row.getColumn(5).getDouble(),
-                         .draws = row.getColumn(6).getDouble(),
-                         .settles = row.getColumn(7).getInt(),
-                         .euclidean = unless_null<double>(row.getColumn(8)),
-                         .cosine = unless_null<double>(row.getColumn(9)),
-                         .correlation = unless_null<double>(row.getColumn(10))}};
-}
-
-// SQLite keeps no checksums, and anyone can edit the file.
-void check(const Finding& finding, const Settings& settings) {
-    const bool listed = settings.space != SpaceKind::isotropic;
-    if (finding.origin < 0 || (listed && finding.origin >= size_of(settings.space)) || !parse_notation(finding.rule) ||
-        std::ranges::count(settings.scores, finding.score) == 0 || finding.measures.settles < 2) {
-        throw Damage(fmt::format("its row for {} is damaged", in_quotes(finding.rule)));
-    }
-}
-
-SearchResults read_results(SQLite::Database& database) {
-    SQLite::Statement totals(database, "SELECT rules_tried, seconds FROM totals");
-    if (!totals.executeStep()) throw damaged("it has no totals");
-    SearchResults results{.rules_tried = totals.getColumn(0).getInt64(),
-                          .time = Seconds(totals.getColumn(1).getDouble())};
-    results.findings.reserve(database.execAndGet("SELECT count(*) FROM findings").getInt64());
-    for (SQLite::Statement row(database, "SELECT * FROM findings"); row.executeStep();) {
-        results.findings.push_back(finding_from(row));
-    }
-    for (SQLite::Statement row(database, "SELECT score, count FROM climbs"); row.executeStep();) {
-        results.climbs[or_throw(parse_score_kind(row.getColumn(0).getText()))] = row.getColumn(1).getInt64();
-    }
-    return results;
-}
-
-StoredSearch read_all(SQLite::Database& database) {
-    const SQLite::Transaction snapshot(database);
-    StoredSearch search{read_settings(database), read_results(database)};
-    for (const Finding& finding : search.results.findings) check(finding, search.settings);
-    return search;
-}
-
-void write_settings(SQLite::Database& database, const Settings& settings) {
-    SQLite::Statement setting(database, "INSERT INTO settings VALUES (?, ?)");
-    for (const auto& [flag, value] : to_flags(settings)) insert(setting, flag, value);
-    SQLite::Statement file_seed(database, "INSERT INTO file_seeds VALUES (?)");
-    for (const Seed seed : settings.file_seeds) insert(file_seed, static_cast<std::int64_t>(seed.bits()));
-}
-
-void write_results(SQLite::Database& database, const SearchResults& results) {
-    SQLite::Statement finding(database, "INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
-    for (const auto& [rule, code, score, origin, measures] : results.findings) {
-        insert(finding, rule, code, std::string(to_keyword(score)), origin, measures.seeds, measures.fairness,
-               measures.draws, measures.settles, measures.euclidean, measures.cosine, measures.correlation);
-    }
-    SQLite::Statement climbs(
-        database, "INSERT INTO climbs VALUES (?, ?) ON CONFLICT (score) DO UPDATE SET count = count + excluded.count");
-    for (const auto& [score, count] : results.climbs) insert(climbs, std::string(to_keyword(score)), count);
-    SQLite::Statement totals(database, "UPDATE totals SET rules_tried = rules_tried + ?, seconds = seconds + ?");
-    insert(totals, results.rules_tried, results.time.count());
-}
 
 tl::unexpected<Error> cannot(std::string_view verb, const fs::path& folder, const std::exception& error) {
     return fail("cannot {} {}: {}{}", verb, in_quotes((folder / database_name).string()), cause_of(error),

@@ -7,8 +7,6 @@
 namespace seedstakes {
 namespace {
 
-constexpr int careful_moves = 15;
-
 Seed random_cell_among(Seed cells, Random& random) {
     std::uint64_t bits = cells.bits();
     for (int left = random.below(cells.population()); left > 0; --left) bits &= bits - 1;

@@ -22,11 +22,36 @@ void PackedBoard::flip(Cell cell) {
     words[bit / 64] ^= std::uint64_t{1} << bit % 64;
 }
 
+int PackedBoard::population() const {
+    int count = 0;
+    for (const std::uint64_t word : words) count += std::popcount(word);
+    return count;
+}
+
 PackedBoard packed(const Board& board) {
     PackedBoard result;
     for (int x = 0; x < Board::side; ++x) {
         for (int y = 0; y < Board::side; ++y) {
             if (board.at({x, y})) result.flip({x, y});
+        }
+    }
+    return result;
+}
+
+PackedBoard packed(Seed seed) {
+    PackedBoard result;
+    for (std::uint64_t bits = seed.bits(); bits != 0; bits &= bits - 1) {
+        const int bit = std::countr_zero(bits);
+        result.flip({Board::margin + bit % Seed::side, Board::margin + bit / Seed::side});
+    }
+    return result;
+}
+
+Board unpacked(const PackedBoard& board) {
+    Board result;
+    for (int x = 0; x < Board::side; ++x) {
+        for (std::uint32_t rows = column_of(board, x); rows != 0; rows &= rows - 1) {
+            result = result.flipped({x, std::countr_zero(rows)});
         }
     }
     return result;

@@ -16,10 +16,13 @@ struct PackedBoard {
     std::array<std::uint64_t, word_count> words{};
 
     void flip(Cell cell);
+    [[nodiscard]] int population() const;
     bool operator==(const PackedBoard&) const = default;
 };
 
 [[nodiscard]] PackedBoard packed(const Board& board);
+[[nodiscard]] PackedBoard packed(Seed seed);
+[[nodiscard]] Board unpacked(const PackedBoard& board);
 
 // Evenly among the cells that are alive or touch a live cell. The board is not empty.
 [[nodiscard]] Cell draw_spark(const PackedBoard& board, Random& random);

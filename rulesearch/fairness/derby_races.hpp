@@ -1,0 +1,39 @@
+// Many Derby races at once, between the scripted players, a board to each lane.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "shared/chances/futures.hpp"
+#include "shared/game/pins.hpp"
+#include "shared/kernels/leg_kernel.hpp"
+
+namespace seedstakes::rulesearch {
+
+struct Drawer {
+    Pins pins;
+    Random random;
+};
+
+// For each, what careful_derby_seed would draw. The kernel is the rule's.
+[[nodiscard]] std::vector<Seed> careful_seeds(LegKernel& kernel, std::vector<Drawer> drawers);
+
+// A board at a generation of sparks, before its own falls.
+struct Paused {
+    PackedBoard board;
+    int cells = 0;
+};
+
+struct SparkedRun {
+    Scores scores;
+    std::vector<Paused> pauses;  // If asked for: each that the board lived to see.
+
+    // At the pause of this number, whether or not it is still alive.
+    [[nodiscard]] Position position_at(std::size_t pause) const;
+};
+
+// Runs each seed to its end, with the sparks of fresh_sparks(chance). Those before `keep_pauses` keep their pauses.
+[[nodiscard]] std::vector<SparkedRun> run_with_sparks(LegKernel& kernel, std::span<const Seed> seeds,
+                                                      std::uint64_t chance, std::size_t keep_pauses);
+
+}  // namespace seedstakes::rulesearch

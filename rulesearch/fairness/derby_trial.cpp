@@ -1,0 +1,75 @@
+#include "rulesearch/fairness/derby_trial.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "shared/game/derby.hpp"
+
+namespace seedstakes::rulesearch {
+namespace {
+
+constexpr std::size_t deals_to_one_with_chances = 4;
+
+// Noise in a chance overstates comebacks, which matters once there are races enough to see it.
+int most_runs_for(std::size_t races) {
+    if (races < 512) return 32;
+    return races < 2048 ? 64 : 256;
+}
+
+int median(std::vector<int> values) {
+    const auto middle = values.begin() + std::ssize(values) / 2;
+    std::ranges::nth_element(values, middle);
+    return *middle;
+}
+
+int mean_population(Scores scores) {
+    return static_cast<int>(std::lround(static_cast<double>(scores.cells) / scores.lifetime));
+}
+
+}  // namespace
+
+DerbyTrial::DerbyTrial(const Rule& rule, int deals, Random random) : rule_(rule), deals_(deals), random_(random) {
+    std::vector<Drawer> careful;
+    std::vector<Seed> careless;
+    for (int deal = 0; deal < deals; ++deal) {
+        const Pins pins = deal_pins(random_);
+        for (int seat = 0; seat < 2; ++seat) {
+            careful.push_back({pins, Random(random_.bits())});
+            careless.push_back(random_derby_seed(pins, random_));
+        }
+    }
+    const auto kernel = vector_leg_kernel(rule);
+    seeds_ = careful_seeds(*kernel, std::move(careful));
+    seeds_.insert(seeds_.end(), careless.begin(), careless.end());
+    runs_ = run_with_sparks(*kernel, seeds_, random_.bits(), 2 * (deals_ / deals_to_one_with_chances));
+}
+
+Liveliness DerbyTrial::liveliness(ScoreKind score) const {
+    const auto scored = [&](std::size_t index) { return runs_[index].scores.of(score); };
+    double wins = 0, ties = 0;
+    std::vector<int> lengths, colonies;
+    for (std::size_t first = 0; first < 2 * deals_; first += 2) {
+        ties += scored(first) == scored(first + 1) ? 1 : 0;
+        lengths.push_back(race_length(score, runs_[first].scores, runs_[first + 1].scores));
+        for (const std::size_t own : {first, first + 1}) {
+            colonies.push_back(mean_population(runs_[own].scores));
+            for (const std::size_t other : {2 * deals_ + first, 2 * deals_ + first + 1}) {
+                wins += share_won(seeds_[own], scored(own), seeds_[other], scored(other));
+            }
+        }
+    }
+    const auto deals = static_cast<double>(deals_);
+    return {.score = score,
+            .skill = wins / (4 * deals),
+            .length = median(std::move(lengths)),
+            .ties = ties / deals,
+            .colony = median(std::move(colonies))};
+}
+
+Suspense DerbyTrial::suspense(ScoreKind score, const Pulse& pulse) const {
+    const std::size_t races = deals_ / deals_to_one_with_chances;
+    const Field field{rule_, score, std::span(seeds_).first(2 * races), std::span(runs_).first(2 * races)};
+    return measure_suspense(field, most_runs_for(races), random_, pulse);
+}
+
+}  // namespace seedstakes::rulesearch
