@@ -25,8 +25,9 @@ constexpr int most_polishing_seeds = 8192;
 struct Heat {
     int seeds;
     int deals;
+    bool with_suspense;
 };
-constexpr auto heats = std::to_array<Heat>({{4096, 256}, {16'384, 1024}, {65'536, 2048}});
+constexpr auto heats = std::to_array<Heat>({{4096, 256, false}, {16'384, 512, true}, {65'536, 2048, true}});
 
 // A cell changes hands only for this much, which bounds the atlas's history however long it runs.
 constexpr double least_gain = 0.0005;
@@ -37,8 +38,14 @@ struct AtlasExpedition {
     Random random;  // For the heats.
 };
 
-Aim aim_at(const AtlasGrid& grid, AtlasCell cell) {
-    return {.pace = band_at(grid.paces, cell.pace), .colony = band_at(grid.colonies, cell.colony)};
+// Until races are run, the time that boards take to settle stands for the pace.
+Aim aim_at(const AtlasGrid& grid, AtlasCell cell, ScoreKind score) {
+    const Band pace = band_at(grid.paces, cell.pace);
+    const int settles = score == ScoreKind::lifetime ? std::min(100, pace.least * 3 / 4) : pace.least;
+    return {.most_draws = 0.045,
+            .least_settles = std::max(least_playable_settles + 2, settles),
+            .pace = pace,
+            .colony = band_at(grid.colonies, cell.colony)};
 }
 
 AtlasCell beside(const AtlasGrid& grid, AtlasCell cell, Random& random) {
@@ -60,7 +67,8 @@ AtlasExpedition plan(const AtlasGrid& grid, const Atlas& atlas, ScoreKind score,
         random.chance(std::max(newcomer_share, first_newcomers / static_cast<double>(climbs)))) {
         const AtlasCell cell{random.between(0, static_cast<int>(grid.paces.size())),
                              random.between(0, static_cast<int>(grid.colonies.size()))};
-        const Aim aim = random.chance(0.5) ? aim_at(grid, cell) : Aim{.least_settles = least_playable_settles};
+        Aim aim = aim_at(grid, cell, score);
+        if (random.chance(0.5)) aim.colony = {};
         const Odds odds = founding_odds(random);
         return {score, Climb(score, aim, odds, newcomer_seeds, random), for_heats};
     }
@@ -75,7 +83,7 @@ AtlasExpedition plan(const AtlasGrid& grid, const Atlas& atlas, ScoreKind score,
     }
     const Odds odds = crossing_odds(parents, random);
     const AtlasCell home = grid.cell_of(first.trial);
-    Aim aim = aim_at(grid, polishing || random.chance(0.4) ? home : beside(grid, home, random));
+    Aim aim = aim_at(grid, polishing || random.chance(0.4) ? home : beside(grid, home, random), score);
     if (polishing && random.chance(0.5)) aim.colony = {};
     return {score, Climb(score, aim, odds, polishing ? polishing_seeds(climbs) : neighbour_seeds, random), for_heats};
 }
@@ -101,9 +109,12 @@ public:
         });
         lock.unlock();
         try {
-            for (int brood = 1; brood == 1 || !rota_.is_turn_over(expedition, time, start); ++brood) {
+            bool over = false;
+            for (int brood = 1; !over; ++brood) {
                 results.rules_tried += expedition.climb.step(settings_, time.pulse);
-                if (brood % broods_to_a_challenge != 0 && !rota_.is_turn_over(expedition, time, start)) continue;
+                over = rota_.is_turn_over(expedition, time, start);
+                const bool due = brood % broods_to_a_challenge == 0 && expedition.climb.best().measures.races;
+                if (!over && !due) continue;
                 if (auto elite = challenge(expedition, time)) results.elites.push_back(std::move(*elite));
             }
         } catch (const Stopped&) {
@@ -117,9 +128,11 @@ public:
 private:
     static constexpr int broods_to_a_challenge = 4;
 
-    // Until its suspense is measured, a rule is given the benefit of the doubt.
+    // What is not yet measured is given the benefit of the doubt. Rules that freeze at once can pass for lively under
+    // cell count, and be fairer than any other, so only playable ones are let in.
     bool could_win(Measures measures, const std::string& rule) {
-        if (!measures.races) return false;
+        if (!measures.playable()) return false;
+        if (!measures.races) return true;
         if (!measures.races->suspense) measures.races->suspense = Suspense{.comebacks = 1, .foregone = 0};
         const std::scoped_lock lock(mutex_);
         const Atlas& atlas = atlases_.at(measures.races->score);
@@ -141,7 +154,8 @@ private:
             trial = measure(sample, fates_of(rule, sample, time.pulse), score);
             const DerbyTrial derby(rule, heat.deals, Random(expedition.random.bits()));
             Liveliness& races = trial.races.emplace(derby.liveliness(score));
-            if (races.may_be_lively() && could_win(trial, notation)) races.suspense = derby.suspense(score, time.pulse);
+            const bool worth_it = heat.with_suspense && races.may_be_lively() && could_win(trial, notation);
+            if (worth_it) races.suspense = derby.suspense(score, time.pulse);
         }
         if (!could_win(trial, notation)) return std::nullopt;
 

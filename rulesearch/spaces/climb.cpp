@@ -15,6 +15,8 @@ constexpr double learning_rate = 0.25;
 constexpr double least_odds = 0.005;
 constexpr int final_seeds = 8192;
 
+// Races cost as much as all the rest, and say little about rules that are still far from fair.
+constexpr int broods_without_races = 18;
 constexpr int seeds_to_a_deal = 8;
 constexpr int least_deals = 128;
 
@@ -84,7 +86,7 @@ void Climb::keep_best(const Settings& settings, int seeds, double strictness, co
         judge(child);
     }
     std::ranges::stable_sort(children_, std::greater(), &Child::merit);
-    if (strives_to_be_lively(settings)) {
+    if (strives_to_be_lively(settings) && broods_done_ > broods_without_races) {
         const Random deals(random_.bits());
         for (auto child = children_.begin(); child != children_.end(); ++child) {
             if (child - children_.begin() >= parents_kept && child->merit <= children_[parents_kept - 1].merit) break;

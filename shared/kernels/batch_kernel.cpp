@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <utility>
 
 #include "shared/kernels/targets.hpp"
@@ -110,7 +111,6 @@ Plane step(const Plane* from, Plane* to, const Circuit& circuit, Activity& activ
 
 template <typename Circuit>
 void advance_one(Plane* planes, Activity& activity, const Circuit& circuit, int generation, Population& population) {
-    if (generation <= 2) activity.fill(all_rows);
     const bool lively = generation % stretch != 0 && std::ranges::count(activity, 0) == 0;
     const bool odd = generation % 2 == 1;
     Plane* const board = planes + (odd ? odd_board : even_board).first;
@@ -134,8 +134,24 @@ void clear(Plane* planes, Field field) {
     for (int plane = field.first; plane < field.end(); ++plane) planes[plane] = none();
 }
 
+struct Stride {
+    int from;
+    int to;
+    Activity at_first;  // What the first two generations must step.
+};
+
+// Where generation 0 differs from the two empty ones before it.
+Activity occupied_cells(const Plane* board) {
+    Activity cells{};
+    for (Rows& rows : cells) {
+        for (int y = 0; y < side; ++y) rows |= static_cast<Rows>(!is_empty(*board++)) << y;
+    }
+    return cells;
+}
+
 template <typename Circuit>
-void advance_with(Plane* planes, Activity& activity, const Circuit& circuit, int from, int to) {
+void advance_with(Plane* planes, Activity& activity, const Circuit& circuit, const Stride& stride) {
+    const auto& [from, to, at_first] = stride;
     const Plane* const board = planes + even_board.first;
     std::array<Plane, Board::area> beginning;
     clear(planes, pair_cells);
@@ -144,6 +160,7 @@ void advance_with(Plane* planes, Activity& activity, const Circuit& circuit, int
             std::copy_n(board, Board::area, beginning.begin());
             clear(planes, stretch_cells);
         }
+        if (generation <= 2) std::ranges::transform(activity, at_first, activity.begin(), std::bit_or());
         Population population;
         advance_one(planes, activity, circuit, generation, population);
         if (generation >= to - 1) add_to<pair_cells.planes>(planes + pair_cells.first, population);
@@ -158,17 +175,23 @@ void advance_with(Plane* planes, Activity& activity, const Circuit& circuit, int
 
 void advance(Word* batch, Activity& activity, const RuleCircuit& circuit, int from, int to) {
     auto* const planes = reinterpret_cast<Plane*>(batch);
+    Stride stride{from, to, {}};
+    if (from == 0) {
+        clear(planes, odd_board);
+        stride.at_first = occupied_cells(planes + even_board.first);
+        if (circuit.fills_empty_space) stride.at_first.fill(all_rows);
+    }
     Functions functions;
 #if HWY_ARCH_X86_64
     if (const MachineCode* code = circuit.machine_code.get()) {
-        if (circuit.lifelike) return advance_with(planes, activity, ColumnCode{code->step}, from, to);
-        return advance_with(planes, activity, CellCode{code->step}, from, to);
+        if (circuit.lifelike) return advance_with(planes, activity, ColumnCode{code->step}, stride);
+        return advance_with(planes, activity, CellCode{code->step}, stride);
     }
 #elif HWY_TARGET == HWY_STATIC_TARGET
-    if (circuit.code) return advance_with(planes, activity, CompiledCircuit{compiled_rule(*circuit.code)}, from, to);
+    if (circuit.code) return advance_with(planes, activity, CompiledCircuit{compiled_rule(*circuit.code)}, stride);
 #endif
-    if (!circuit.lifelike) return advance_with(planes, activity, IsotropicCircuit(circuit, functions), from, to);
-    advance_with(planes, activity, LifelikeCircuit(circuit, functions), from, to);
+    if (!circuit.lifelike) return advance_with(planes, activity, IsotropicCircuit(circuit, functions), stride);
+    advance_with(planes, activity, LifelikeCircuit(circuit, functions), stride);
 }
 
 // Within every square of twice Size, swaps the two squares of Size that are off the diagonal; then the smaller ones.

@@ -23,6 +23,7 @@ RuleCircuit solve(std::span<const int> terms, int selector_values, Output output
             if ((terms[earlier] & ~terms[index]) == 0) coefficient ^= circuit.coefficients[earlier];
         }
     }
+    circuit.fills_empty_space = output(0, 0);
     return circuit;
 }
 

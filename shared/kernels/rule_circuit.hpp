@@ -21,6 +21,7 @@ struct RuleCircuit {
     // A Life-like rule has 10 terms, products of the bits of the 3×3 sum, and the centre selects.
     // Any other has 48, six arrangements of the edges by eight products of corners; the centre and a corner select.
     bool lifelike = false;
+    bool fills_empty_space = false;
     std::optional<int> code;  // If it is totalistic, it may have a circuit of its own: see compiled_rules.hpp.
 
     // Truth tables: bit s is the coefficient's value when the selectors, as a binary number, are s.
