@@ -1,0 +1,34 @@
+#include "rulesearch/report/play_command.hpp"
+
+#include "shared/automaton/notation.hpp"
+#include "shared/automaton/rule_figures.hpp"
+#include "shared/base/text.hpp"
+
+namespace seedstakes::rulesearch {
+namespace {
+
+RuleFigures figures_for_game(SampleKind sample, const Measures& fresh) {
+    if (sample == SampleKind::uniform) return {.seeds = SeedKind::uniform, .fairness = fresh.fairness};
+    if (sample != SampleKind::derby) return {.seeds = SeedKind::spread, .fairness = fresh.fairness};
+    return {.seeds = SeedKind::derby,
+            .fairness = fresh.fairness,
+            .skill = fresh.races ? std::optional(fresh.races->skill) : std::nullopt,
+            .lively = fresh.lively()};
+}
+
+std::string mode_to_open(const Rule& rule, SeedKind seeds) {
+    if (seeds == SeedKind::spread) return "Classic";
+    return seeds == SeedKind::derby && !rule.fills_empty_space() ? "Derby" : "Wager";
+}
+
+}  // namespace
+
+PlayCommand play_command(const Rule& rule, ScoreKind score, SampleKind sample, const Measures& fresh) {
+    const RuleFigures figures = figures_for_game(sample, fresh);
+    const std::string mode = mode_to_open(rule, figures.seeds);
+    const std::string flags = fmt::format("--mode {} --rule {} --score {} --figures {}", lowercase(mode),
+                                          to_notation(rule), to_keyword(score), to_text(figures));
+    return {.mode = mode, .installed = "seedstakes " + flags, .checkout = "./run play " + flags};
+}
+
+}  // namespace seedstakes::rulesearch
