@@ -1,128 +1,72 @@
 #include "rulesearch/report/page.hpp"
 
-#include <cereal/external/base64.hpp>
-#include <kainjow/mustache.hpp>
-
 #include <algorithm>
-#include <cmath>
 
 #include "rulesearch/report/durations.hpp"
-#include "rulesearch/report/in_parallel.hpp"
-#include "rulesearch/report/pictures.hpp"
-#include "shared/animation/gif.hpp"
-#include "shared/automaton/notation.hpp"
+#include "rulesearch/report/race_figures.hpp"
+#include "rulesearch/report/sections.hpp"
+#include "rulesearch/report/standings.hpp"
 #include "shared/base/text.hpp"
 #include "shared/base/version.hpp"
 
 namespace seedstakes::rulesearch {
 namespace {
 
-using kainjow::mustache::data;
-using kainjow::mustache::list;
-using kainjow::mustache::object;
-
-constexpr const char* page_template =
-#include "page.inc"
-    ;
-
-constexpr int cards_of_each_score = 3;
 constexpr int plotted_seeds = 2048;
-constexpr int animations_of_each_rule = 3;
 
-// Small, and so quick to encode. The page enlarges it and draws the gaps between cells.
-constexpr GifStyle animation_style{.cell_pixels = 2, .frame_hundredths = 8};
-
-std::string base64(const std::string& bytes) {
-    return cereal::base64::encode(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+// By the names of their files. One template includes another as {{>film.mustache}}.
+PageObject page_templates() {
+    return {
+#include "templates.inc"
+    };
 }
 
-std::string percent(double share) {
-    return fmt::format("{:.1f}%", 100 * share);
+Sample beginning_of_search_sample(const Settings& settings) {
+    const int count = std::min(settings.seeds, plotted_seeds);
+    if (settings.sample != SampleKind::file) return draw_sample(settings, count, Random(settings.random_seed));
+    return Sample({settings.file_seeds.begin(), settings.file_seeds.begin() + count});
 }
 
-std::string score_name(ScoreKind score) {
-    return score == ScoreKind::lifetime ? "Lifetime" : "Cell count";
-}
-
-// From each third of the sample by complexity, the seed with the middle score: typical, not the prettiest.
-list animations(const Rule& rule, ScoreKind score, const Sample& sample, std::span<const Fate> fates) {
-    const std::size_t share = sample.size() / animations_of_each_rule;
-    list shown;
-    for (int third = 0; third < animations_of_each_rule; ++third) {
-        const auto part = sample.by_complexity().subspan(third * share, share);
-        std::vector<int> indexes(part.begin(), part.end());
-        std::ranges::stable_sort(indexes, {}, [&](int index) { return fates[index].scores.of(score); });
-        const int index = indexes[share / 2];
-        const Run run(rule, sample.seeds()[index]);
-        const int value = fates[index].scores.of(score);
-        shown.emplace_back(object{{"gif", base64(encode_gif({&run, 1}, score, animation_style))},
-                                  {"complexity", std::to_string(sample.complexities()[index])},
-                                  {"outcome", score == ScoreKind::cells ? counted(value, "cell")
-                                              : value == never_dies     ? "never dies"
-                                                                        : fmt::format("dies at {}", value)}});
+std::string order_in_words(const Settings& settings) {
+    if (settings.rank == RankBy::fairness) {
+        return fmt::format("fairness, {} rules first", settings.sample == SampleKind::derby ? "lively" : "playable");
     }
+    if (settings.rank == RankBy::settles) return "settling time, the longest first";
+    if (settings.rank == RankBy::draws) return "draws, the fewest first";
+    return to_flags(settings).at("rank") + " distance, the least first";
+}
+
+PageList race_meanings() {
+    PageList meanings;
+    for (const RaceFigure& figure : race_figures({})) {
+        meanings.emplace_back(
+            PageObject{{"measure", figure.name}, {"meaning", figure.meaning}, {"limit", figure.limit}});
+    }
+    return meanings;
+}
+
+// Those that resume the search.
+PageList settings_list(const Settings& settings, RankBy searched_by) {
+    Flags flags = to_flags(settings);
+    flags["rank"] = to_flags({.rank = searched_by}).at("rank");
+    PageList shown;
+    for (const auto& [flag, value] : flags) shown.emplace_back(PageObject{{"flag", flag}, {"value", value}});
     return shown;
 }
 
-object figures_of(const Leader& leader) {
-    const Measures& measures = leader.fresh.measures;
-    const std::string title = rule_title(rule_of(leader.finding));
-    return {{"name", title == leader.finding.rule ? data(false) : data(title)},
-            {"rule", leader.finding.rule},
-            {"baseline", leader.role == Role::baseline},
-            {"wins", percent(measures.fairness)},
-            {"margin", percent(leader.fresh.margin)},
-            {"fresh", describe(leader.fresh)},
-            {"searched", fmt::format("{:.3f}", leader.finding.measures.fairness)},
-            {"draws", percent(measures.draws)},
-            {"settles", measures.settles == never_settles ? "never" : std::to_string(measures.settles)},
-            {"euclidean", measures.euclidean ? with_commas(std::llround(*measures.euclidean)) : ""},
-            {"cosine", measures.cosine ? fmt::format("{:.4f}", *measures.cosine) : ""},
-            {"playable", measures.playable()}};
+const Leader& rule_175_among(std::span<const Leader> leaders) {
+    const auto found = std::ranges::find_if(leaders, is_rule_175, &Leader::finding);
+    ensure(found != leaders.end(), "rule 175 is measured with the leaders");
+    return *found;
 }
 
-void add_pictures(data& card, const Finding& finding, const Sample& sample) {
-    const Rule rule = rule_of(finding);
-    const auto fates = run_seeds(rule, sample.seeds());
-    card.set("plot", score_plot(sample, fates, finding.score));
-    card.set("picture", rule_picture(rule));
-    card.set("animations", animations(rule, finding.score, sample, fates));
-}
-
-// The last of the leaders is the baseline.
-object section_of(std::span<const Finding> findings, std::span<const Leader> leaders, const Sample& plotted,
-                  int threads) {
-    list rows;
-    list cards;
-    std::vector<Finding> pictured;
-    for (const Leader& leader : leaders) {
-        if (leader.role == Role::relative) continue;
-        rows.emplace_back(figures_of(leader));
-        rows.back().set("place", std::to_string(rows.size()));
-        if (leader.role == Role::leader && cards.size() >= cards_of_each_score) continue;
-        cards.push_back(rows.back());
-        pictured.push_back(leader.finding);
-    }
-    in_parallel(cards.size(), threads,
-                [&](std::size_t index) { add_pictures(cards[index], pictured[index], plotted); });
-
-    const ScoreKind score = leaders.back().finding.score;
-    const auto playable = std::ranges::count_if(findings, [](const Finding& each) { return each.measures.playable(); });
-    return {{"score", std::string(to_keyword(score))},
-            {"heading", score_name(score)},
-            {"best", leaders.size() > 1 ? rows.front() : data(false)},
-            {"baseline_wins", percent(leaders.back().fresh.measures.fairness)},
-            {"rule_count", counted(std::ssize(findings), "rule")},
-            {"playable_count", with_commas(playable)},
-            {"cards", cards},
-            {"rows", rows},
-            {"settling", settling_plot(findings, leaders)}};
-}
-
-list settings_of(const Settings& settings) {
-    list shown;
-    for (const auto& [flag, value] : to_flags(settings)) shown.emplace_back(object{{"flag", flag}, {"value", value}});
-    return shown;
+PageObject score_section(const ScoreReport& report) {
+    PageObject section = leaders_section(report);
+    section.insert({{"score", std::string(to_keyword(report.score))},
+                    {"heading", report.score == ScoreKind::lifetime ? "Lifetime" : "Cell count"},
+                    {"map", report.search.settings.atlas ? PageData(atlas_section(report)) : PageData(false)},
+                    {"distances", distances_section(report)}});
+    return section;
 }
 
 }  // namespace
@@ -138,27 +82,43 @@ std::string describe_progress(const StoredSearch& search) {
     return fmt::format("Measured {} {} rules{} in {}", amount, flags.at("space"), shard, describe(search.results.time));
 }
 
-std::string report_page(const StoredSearch& search, std::span<const Leader> leaders, const Sample& fresh, int threads) {
+std::string report_page(const StoredSearch& search, std::span<const Leader> leaders, const Sample& fresh, int threads,
+                        std::optional<RankBy> searched_by) {
+    const Settings& settings = search.settings;
+    const Sample searched = beginning_of_search_sample(settings);
     const Sample plotted = fresh.part(0, plotted_seeds);
-    list sections;
-    for (const ScoreKind score : search.settings.scores) {
-        const auto score_of = [](const Leader& leader) { return leader.finding.score; };
-        sections.emplace_back(section_of(std::ranges::equal_range(search.results.findings, score, {}, &Finding::score),
-                                         std::ranges::equal_range(leaders, score, {}, score_of), plotted, threads));
+    PageList sections;
+    for (const ScoreKind score : settings.scores) {
+        const std::span<const Finding> findings =
+            std::ranges::equal_range(search.results.findings, score, {}, &Finding::score);
+        const std::span<const Leader> best =
+            std::ranges::equal_range(leaders, score, {}, [](const Leader& leader) { return leader.finding.score; });
+        sections.emplace_back(
+            score_section({search, score, findings, best, rule_175_among(best), searched, plotted, threads}));
     }
-    const auto total = rule_count(search.settings);
-    const object page{{"progress", describe_progress(search)},
-                      {"unfinished", total && search.results.rules_tried < *total},
-                      {"space", to_flags(search.settings).at("space")},
-                      {"rank", to_flags(search.settings).at("rank")},
-                      {"families", search.settings.space == SpaceKind::isotropic},
-                      {"fresh_seeds", with_commas(fresh.size())},
-                      {"sections", sections},
-                      {"settings", settings_of(search.settings)},
-                      {"version", std::string(version())}};
-    kainjow::mustache::mustache layout(page_template);
-    ensure(layout.is_valid(), "the report's template is well formed");
-    return layout.render(page);
+    const auto total = rule_count(settings);
+    const Flags flags = to_flags(settings);
+    PageObject page{{"progress", describe_progress(search)},
+                    {"unfinished", total && search.results.rules_tried < *total},
+                    {"space", flags.at("space")},
+                    {"order", order_in_words(settings)},
+                    {"reranked", searched_by.value_or(settings.rank) != settings.rank},
+                    {"by_fairness", settings.rank == RankBy::fairness},
+                    {"families", settings.space == SpaceKind::isotropic && !settings.atlas},
+                    {"on_" + flags.at("sample"), true},
+                    {"meanings", race_meanings()},
+                    {"has_atlas", settings.atlas.has_value()},
+                    {"fresh_seeds", with_commas(fresh.size())},
+                    {"plotted_seeds", with_commas(searched.size())},
+                    {"sections", sections},
+                    {"complexity_lesson", complexity_section(searched)},
+                    {"settings", settings_list(settings, searched_by.value_or(settings.rank))},
+                    {"version", std::string(version())}};
+    page.merge(page_templates());
+    kainjow::mustache::mustache layout("{{>page.mustache}}");
+    std::string text = layout.render(PageData(page));
+    ensure(layout.is_valid(), "the report's templates are well formed");
+    return text;
 }
 
 }  // namespace seedstakes::rulesearch

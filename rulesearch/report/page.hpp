@@ -1,6 +1,7 @@
 // report.html: one page that needs no other file, no script and no network.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 
@@ -9,9 +10,11 @@
 
 namespace seedstakes::rulesearch {
 
-// The search's findings are in ranking order, and `fresh` is the sample that the leaders were measured on.
+// The findings and the leaders are in the order to show, score by score, and each score's leaders include rule 175 in
+// some role. `fresh` is the sample that they were measured on. The settings' rank is that of this order; `searched_by`
+// is the search's own, where that is another.
 [[nodiscard]] std::string report_page(const StoredSearch& search, std::span<const Leader> leaders, const Sample& fresh,
-                                      int threads);
+                                      int threads, std::optional<RankBy> searched_by = {});
 
 // Such as "Measured all 1,024 totalistic rules in 2.1 s".
 [[nodiscard]] std::string describe_progress(const StoredSearch& search);

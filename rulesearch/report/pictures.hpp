@@ -5,6 +5,7 @@
 #include <string>
 
 #include "rulesearch/report/leaders.hpp"
+#include "rulesearch/spaces/atlas.hpp"
 
 namespace seedstakes::rulesearch {
 
@@ -14,7 +15,17 @@ namespace seedstakes::rulesearch {
 // Fairness against settling time, with a dot for each finding. All are of one score.
 [[nodiscard]] std::string settling_plot(std::span<const Finding> findings, std::span<const Leader> leaders);
 
-// The neighbourhoods in which a cell is born, and those in which it survives.
+// Over a search that took `time`: the fairness of its best lively rule, if it has one, and its cells of `cell_count`.
+[[nodiscard]] std::string best_so_far_plot(std::span<const AtlasMoment> history, Seconds time);
+[[nodiscard]] std::string filled_cells_plot(std::span<const AtlasMoment> history, Seconds time, int cell_count);
+
+// The share of seeds that hold each number of shapes: bars for the `tossed`, and an outline for the `searched`.
+[[nodiscard]] std::string shapes_plot(std::span<const Seed> tossed, std::span<const Seed> searched);
+
+// The neighbourhoods in which a cell is born, and those in which it survives, each under a caption.
 [[nodiscard]] std::string rule_picture(const Rule& rule);
+
+// The cells that belong to a shape are marked.
+[[nodiscard]] std::string seed_picture(Seed seed);
 
 }  // namespace seedstakes::rulesearch

@@ -1,105 +1,44 @@
 #include <algorithm>
-#include <cmath>
-#include <set>
+#include <map>
 
 #include "rulesearch/report/pictures.hpp"
+#include "rulesearch/report/plot.hpp"
+#include "rulesearch/report/standings.hpp"
 #include "shared/automaton/complexity.hpp"
-#include "shared/base/text.hpp"
 
 namespace seedstakes::rulesearch {
 namespace {
 
-struct Axis {
-    std::string_view title;
-    std::vector<double> ticks;  // The first and the last are its ends.
-    bool logarithmic = false;
-
-    // From 0 to 1 along the axis.
-    [[nodiscard]] double place(double value) const {
-        const auto scaled = [this](double each) { return logarithmic ? std::log(each) : each; };
-        return (scaled(value) - scaled(ticks.front())) / (scaled(ticks.back()) - scaled(ticks.front()));
-    }
+struct TimeAxis {
+    Axis axis;
+    Seconds unit;
+    double end = 0;
 };
 
-// About five round numbers that enclose the range.
-std::vector<double> round_ticks(double least, double most) {
-    const double rough = (most - least) / 5;
-    const double power = std::pow(10, std::floor(std::log10(rough)));
-    const double step = power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
-    std::vector<double> ticks;
-    for (auto count = std::lround(std::floor(least / step)); ticks.empty() || ticks.back() < most; ++count) {
-        ticks.push_back(static_cast<double>(count) * step);
-    }
-    return ticks;
+TimeAxis time_axis(std::span<const AtlasMoment> history, Seconds time) {
+    using namespace std::chrono_literals;
+    time = std::max({time, Seconds(1), history.empty() ? Seconds() : history.back().time});
+    const auto [name, unit] = time > 3h     ? std::pair("Hours", Seconds(1h))
+                              : time > 3min ? std::pair("Minutes", Seconds(1min))
+                                            : std::pair("Seconds", Seconds(1s));
+    return {{fmt::format("{} of search", name), round_ticks(0, time / unit)}, unit, time / unit};
 }
 
-std::string tick_text(double value) {
-    return value >= 1000 ? with_commas(std::llround(value)) : fmt::format("{:g}", value);
-}
-
-class Plot {
-public:
-    Plot(int width, Axis across, Axis up) : width_(width), across_(std::move(across)), up_(std::move(up)) {
-        for (const double tick : up_.ticks) {
-            line("grid", {across_.ticks.front(), tick}, {across_.ticks.back(), tick});
-            text("end", {left - 8, pixel({1, tick}).second + 4}, tick_text(tick));
+// Seeds with more than `most` shapes count towards the whole, but have no value.
+std::vector<Plot::Value> shares_by_shapes(std::span<const Seed> seeds, int most) {
+    std::vector<Plot::Value> shares;
+    for (int shapes = 0; shapes <= most; ++shapes) shares.emplace_back(shapes, 0);
+    for (const Seed seed : seeds) {
+        if (const int shapes = count_shapes(seed); shapes <= most) {
+            shares[shapes].second += 1 / static_cast<double>(seeds.size());
         }
-        for (const double tick : across_.ticks) text("middle", {pixel({tick, 0}).first, bottom + 20}, tick_text(tick));
-        text("middle", {(left + width - right_margin) / 2, height - 4}, across_.title);
-        text("start", {0, 12}, up_.title);
     }
-
-    using Value = std::pair<double, double>;
-
-    // Dots on the same pixel are drawn once, which bounds the page's size.
-    void dots(std::string_view style, std::span<const Value> values) {
-        std::set<Pixel> pixels;
-        for (const Value& value : values) pixels.insert(pixel(value));
-        body_ += fmt::format(R"(<path class="dots {}" d=")", style);
-        for (const auto& [x, y] : pixels) body_ += fmt::format("M{} {}h0", x, y);
-        body_ += R"("/>)";
-    }
-
-    // Cut off where it leaves the plot.
-    void line(std::string_view style, Value from, Value to) {
-        const auto inside = [&](Value end) {
-            const double level = std::clamp(end.second, up_.ticks.front(), up_.ticks.back());
-            if (level == end.second || from.second == to.second) return pixel({end.first, level});
-            return pixel({std::lerp(from.first, to.first, (level - from.second) / (to.second - from.second)), level});
-        };
-        const auto [x1, y1] = inside(from);
-        const auto [x2, y2] = inside(to);
-        body_ += fmt::format(R"(<path class="{}" d="M{} {}L{} {}"/>)", style, x1, y1, x2, y2);
-    }
-
-    [[nodiscard]] std::string svg() const {
-        return fmt::format(R"(<svg class="plot" viewBox="0 0 {} {}" role="img" aria-label="{} against {}">{}</svg>)",
-                           width_, height, up_.title, lowercase(across_.title), body_);
-    }
-
-private:
-    using Pixel = std::pair<int, int>;
-    static constexpr int height = 330, left = 60, right_margin = 20, top = 30, bottom = height - 44;
-
-    [[nodiscard]] Pixel pixel(Value value) const {
-        return {std::lround(std::lerp(left, width_ - right_margin, across_.place(value.first))),
-                std::lround(std::lerp(bottom, top, up_.place(value.second)))};
-    }
-
-    void text(std::string_view anchor, Pixel at, std::string_view words) {
-        body_ += fmt::format(R"(<text x="{}" y="{}" text-anchor="{}">{}</text>)", at.first, at.second, anchor, words);
-    }
-
-    int width_;
-    Axis across_;
-    Axis up_;
-    std::string body_;
-};
+    return shares;
+}
 
 }  // namespace
 
 std::string score_plot(const Sample& sample, std::span<const Fate> fates, ScoreKind score) {
-    constexpr int width = 520;
     std::vector<Plot::Value> values;
     values.reserve(fates.size());
     for (int index = 0; index < sample.size(); ++index) {
@@ -109,7 +48,7 @@ std::string score_plot(const Sample& sample, std::span<const Fate> fates, ScoreK
     const Axis up = score == ScoreKind::lifetime
                         ? Axis{"Lifetime", round_ticks(0, last_generation)}
                         : Axis{"Cell count", round_ticks(least.second, std::max(most.second, least.second + 5))};
-    Plot plot(width, {"Complexity", round_ticks(0, most_complexity)}, up);
+    Plot plot({"Complexity", round_ticks(0, most_complexity)}, up);
     plot.dots("seeds", values);
     const Line ideal = ideal_line(fates, score);
     plot.line("ideal", {line_start, ideal.at(line_start)}, {line_end, ideal.at(line_end)});
@@ -120,7 +59,7 @@ std::string score_plot(const Sample& sample, std::span<const Fate> fates, ScoreK
 }
 
 std::string settling_plot(std::span<const Finding> findings, std::span<const Leader> leaders) {
-    constexpr int width = 1040;
+    constexpr int grain = 960;
     constexpr double coin_toss = 0.5;
     std::map<std::string_view, std::vector<Plot::Value>> layers;
     double least = coin_toss - 0.05;
@@ -132,13 +71,56 @@ std::string settling_plot(std::span<const Finding> findings, std::span<const Lea
     };
     for (const Finding& finding : findings) add(finding.measures.playable() ? "playable" : "dull", finding.measures);
     for (const Leader& leader : leaders)
-        add(leader.role == Role::baseline ? "baseline" : "leader", leader.finding.measures);
+        add(is_rule_175(leader.finding) ? "baseline" : "leader", leader.finding.measures);
 
     const Axis up{"Fairness", round_ticks(least, most)};
-    Plot plot(width, {"Generations until it settles", {2, 5, 10, 20, 50, 100, 200, never_settles}, true}, up);
+    Plot plot({"Generations until it settles", {2, 5, 10, 20, 50, 100, 200, never_settles}, true}, up, grain);
     plot.line("limit", {least_playable_settles, up.ticks.front()}, {least_playable_settles, up.ticks.back()});
     plot.line("limit", {2, coin_toss}, {never_settles, coin_toss});
     for (const std::string_view style : {"dull", "playable", "leader", "baseline"}) plot.dots(style, layers[style]);
+    return plot.svg();
+}
+
+std::string best_so_far_plot(std::span<const AtlasMoment> history, Seconds time) {
+    constexpr double headroom = 0.005;
+    const TimeAxis across = time_axis(history, time);
+    std::vector<Plot::Value> values;
+    for (const AtlasMoment& moment : history) {
+        if (moment.best) values.emplace_back(moment.time / across.unit, *moment.best);
+    }
+    if (values.empty()) return {};
+    const auto [least, most] = std::ranges::minmax(values, {}, &Plot::Value::second);
+    Plot plot(across.axis,
+              {"Fairness of the best lively rule", round_ticks(least.second - headroom, most.second + headroom)});
+    plot.steps("curve lively", values, across.end);
+    return plot.svg();
+}
+
+std::string filled_cells_plot(std::span<const AtlasMoment> history, Seconds time, int cell_count) {
+    const TimeAxis across = time_axis(history, time);
+    std::vector<Plot::Value> filled{{0, 0}};
+    std::vector<Plot::Value> lively{{0, 0}};
+    for (const AtlasMoment& moment : history) {
+        filled.emplace_back(moment.time / across.unit, moment.cells);
+        lively.emplace_back(moment.time / across.unit, moment.lively_cells);
+    }
+    Plot plot(across.axis, {"Cells of the map", round_ticks(0, std::max(cell_count, 5))});
+    plot.steps("curve filled", filled, across.end);
+    plot.steps("curve lively", lively, across.end);
+    return plot.svg();
+}
+
+std::string shapes_plot(std::span<const Seed> tossed, std::span<const Seed> searched) {
+    constexpr int most_shapes = 40;
+    constexpr int grain = 800;
+    const auto bars = shares_by_shapes(tossed, most_shapes);
+    auto outline = shares_by_shapes(searched, most_shapes);
+    const auto highest = [](const auto& values) { return std::ranges::max(values, {}, &Plot::Value::second).second; };
+    Plot plot({"Shapes in the seed", round_ticks(0, most_shapes)},
+              {"Share of seeds", round_ticks(0, std::max(highest(bars), highest(outline)))}, grain);
+    plot.bars("bars", bars);
+    for (Plot::Value& value : outline) value.first -= 0.5;
+    plot.steps("curve searched", outline, most_shapes + 0.5);
     return plot.svg();
 }
 

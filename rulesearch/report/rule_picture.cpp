@@ -4,7 +4,6 @@ namespace seedstakes::rulesearch {
 namespace {
 
 constexpr int width = 510;
-constexpr int title_height = 22;
 
 struct Layout {
     int columns;
@@ -12,8 +11,8 @@ struct Layout {
     int height;
 };
 
-constexpr Layout by_count{.columns = 9, .cell = 11, .height = title_height + 46};
-constexpr Layout by_class{.columns = 17, .cell = 8, .height = title_height + 98};
+constexpr Layout by_count{.columns = 9, .cell = 11, .height = 34};
+constexpr Layout by_class{.columns = 17, .cell = 8, .height = 86};
 
 // One example of each class; or, where only their number matters, neighbours filled in clockwise.
 std::vector<Neighbourhood> examples(bool lifelike) {
@@ -27,7 +26,7 @@ std::vector<Neighbourhood> examples(bool lifelike) {
     return shown;
 }
 
-std::string half_picture(const Rule& rule, Neighbourhood centre, int top, bool lifelike) {
+std::string half_picture(const Rule& rule, Neighbourhood centre, bool lifelike) {
     const Layout layout = lifelike ? by_count : by_class;
     const int pitch = width / layout.columns;
     std::map<std::string, std::string> paths;
@@ -38,25 +37,24 @@ std::string half_picture(const Rule& rule, Neighbourhood centre, int top, bool l
             const auto style =
                 fmt::format("{} {}", rule.next(cells) ? "on" : "off", (cells >> bit & 1) != 0 ? "live" : "dead");
             paths[style] += fmt::format("M{0} {1}h{2}v{2}h-{2}", place % layout.columns * pitch + bit % 3 * layout.cell,
-                                        top + title_height + place / layout.columns * pitch + bit / 3 * layout.cell,
-                                        layout.cell - 1);
+                                        place / layout.columns * pitch + bit / 3 * layout.cell, layout.cell - 1);
         }
         ++place;
     }
-    std::string svg =
-        fmt::format(R"(<text y="{}">{} {}</text>)", top + 13, centre == 0 ? "A cell is born" : "A cell survives",
-                    lifelike ? "with the lit numbers of neighbours, 0 to 8" : "in the lit neighbourhoods");
+    std::string svg;
     for (const auto& [style, path] : paths) svg += fmt::format(R"(<path class="{}" d="{}"/>)", style, path);
-    return svg;
+    return fmt::format(R"(<figure class="rule"><figcaption>{} {}</figcaption>)"
+                       R"(<svg viewBox="0 0 {} {}" role="img" aria-label="Neighbourhoods">{}</svg></figure>)",
+                       centre == 0 ? "A cell is born" : "A cell survives",
+                       lifelike ? "with the lit numbers of neighbours, 0 to 8" : "in the lit neighbourhoods", width,
+                       layout.height, svg);
 }
 
 }  // namespace
 
 std::string rule_picture(const Rule& rule) {
     const bool lifelike = rule.lifelike_counts().has_value();
-    const int half = (lifelike ? by_count : by_class).height;
-    return fmt::format(R"(<svg class="rule" viewBox="0 0 {} {}" role="img" aria-label="The rule">{}{}</svg>)", width,
-                       2 * half, half_picture(rule, 0, 0, lifelike), half_picture(rule, centre_bit, half, lifelike));
+    return half_picture(rule, 0, lifelike) + half_picture(rule, centre_bit, lifelike);
 }
 
 }  // namespace seedstakes::rulesearch
