@@ -11,7 +11,7 @@ namespace seedstakes::rulesearch {
 namespace {
 
 using BandWords = std::array<std::string_view, 7>;
-constexpr BandWords pace_words{"Sudden", "Quick", "Brisk", "Steady", "Long", "Slow", "Slowest"};
+constexpr BandWords pace_words{"Sudden", "Quick", "Brisk", "Steady", "Gentle", "Slow", "Slowest"};
 constexpr BandWords colony_words{"Tiny", "Small", "Modest", "Medium", "Large", "Huge", "Vast"};
 
 struct Band {

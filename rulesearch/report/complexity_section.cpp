@@ -56,15 +56,17 @@ PageObject complexity_section(const Sample& searched) {
     const Seed cross = seed_where([](Cell cell) { return cell.x == 3 || cell.y == 3; });
     const Seed corners = seed_where([](Cell cell) { return cell.x % 4 == 1 && cell.y % 4 == 1; });
     const PageList examples{worked_example("Half full, but all shapes", slab),
-                            worked_example("No shapes, but nearly empty", corners),
-                            worked_example("Its opposite scores the same", ~corners),
+                            worked_example("No shapes, few cells", corners),
+                            worked_example("The same in reverse", ~corners),
                             worked_example("Two straight strokes", cross),
                             worked_example("A typical toss of 49 coins", by_rank(few.size() / 2)),
                             worked_example("The best of 1,000 tosses", by_rank(few.size() - 1))};
     return {{"tossed", with_commas(tossed_seeds)},
             {"mean", fmt::format("{:.1f}", mean)},
             {"deviation", fmt::format("{:.1f}", std::sqrt(squares / tossed_seeds - mean * mean))},
-            {"histogram", shapes_plot(tossed, searched.seeds())},
+            {"most_shapes", std::to_string(most_plotted_shapes)},
+            {"tossed_shapes", shapes_plot(tossed)},
+            {"searched_shapes", shapes_plot(searched.seeds())},
             {"examples", examples}};
 }
 

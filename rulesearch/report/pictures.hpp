@@ -19,8 +19,10 @@ namespace seedstakes::rulesearch {
 [[nodiscard]] std::string best_so_far_plot(std::span<const AtlasMoment> history, Seconds time);
 [[nodiscard]] std::string filled_cells_plot(std::span<const AtlasMoment> history, Seconds time, int cell_count);
 
-// The share of seeds that hold each number of shapes: bars for the `tossed`, and an outline for the `searched`.
-[[nodiscard]] std::string shapes_plot(std::span<const Seed> tossed, std::span<const Seed> searched);
+inline constexpr int most_plotted_shapes = 40;
+
+// The share of the seeds that hold each number of shapes. The last bar also takes those with more.
+[[nodiscard]] std::string shapes_plot(std::span<const Seed> seeds);
 
 // The neighbourhoods in which a cell is born, and those in which it survives, each under a caption.
 [[nodiscard]] std::string rule_picture(const Rule& rule);

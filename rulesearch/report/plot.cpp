@@ -13,8 +13,11 @@ namespace {
 
 constexpr int upward_grain = 240;
 
-std::string tick_text(double value) {
-    return value >= 1000 ? with_commas(std::llround(value)) : fmt::format("{:g}", value);
+// With as many decimals as the axis's step needs.
+std::string tick_text(const Axis& axis, double tick) {
+    const double step = axis.ticks[1] - axis.ticks[0];
+    const auto decimals = static_cast<int>(std::ceil(-std::log10(step) - 0.01));
+    return decimals > 0 ? fmt::format("{:.{}f}", tick, decimals) : with_commas(std::llround(tick));
 }
 
 }  // namespace
@@ -87,13 +90,13 @@ std::string Plot::svg() const {
     std::string lettering = fmt::format(R"(<text x="-52" y="-16">{}</text>)", up_.title);
     for (const double tick : up_.ticks) {
         lettering += fmt::format(R"(<text x="-8" y="{:.1f}%" dy="4" text-anchor="end">{}</text>)",
-                                 100 * (1 - up_.place(tick)), tick_text(tick));
+                                 100 * (1 - up_.place(tick)), tick_text(up_, tick));
     }
     const auto below = [&](double place, int drop, std::string_view words) {
         lettering += fmt::format(R"(<text x="{:.1f}%" y="100%" dy="{}" text-anchor="middle">{}</text>)", 100 * place,
                                  drop, words);
     };
-    for (const double tick : across_.ticks) below(across_.place(tick), 20, tick_text(tick));
+    for (const double tick : across_.ticks) below(across_.place(tick), 20, tick_text(across_, tick));
     below(0.5, 40, across_.title);
     return fmt::format(R"(<svg class="plot" role="img" aria-label="{} against {}">{})"
                        R"(<svg viewBox="0 0 {} {}" preserveAspectRatio="none">{}</svg></svg>)",

@@ -24,18 +24,6 @@ TimeAxis time_axis(std::span<const AtlasMoment> history, Seconds time) {
     return {{fmt::format("{} of search", name), round_ticks(0, time / unit)}, unit, time / unit};
 }
 
-// Seeds with more than `most` shapes count towards the whole, but have no value.
-std::vector<Plot::Value> shares_by_shapes(std::span<const Seed> seeds, int most) {
-    std::vector<Plot::Value> shares;
-    for (int shapes = 0; shapes <= most; ++shapes) shares.emplace_back(shapes, 0);
-    for (const Seed seed : seeds) {
-        if (const int shapes = count_shapes(seed); shapes <= most) {
-            shares[shapes].second += 1 / static_cast<double>(seeds.size());
-        }
-    }
-    return shares;
-}
-
 }  // namespace
 
 std::string score_plot(const Sample& sample, std::span<const Fate> fates, ScoreKind score) {
@@ -89,6 +77,8 @@ std::string best_so_far_plot(std::span<const AtlasMoment> history, Seconds time)
         if (moment.best) values.emplace_back(moment.time / across.unit, *moment.best);
     }
     if (values.empty()) return {};
+    // The leaps of the first moments would flatten the rest of the curve.
+    while (values.size() > 1 && values[1].first < across.end / 100) values.erase(values.begin());
     const auto [least, most] = std::ranges::minmax(values, {}, &Plot::Value::second);
     Plot plot(across.axis,
               {"Fairness of the best lively rule", round_ticks(least.second - headroom, most.second + headroom)});
@@ -110,17 +100,15 @@ std::string filled_cells_plot(std::span<const AtlasMoment> history, Seconds time
     return plot.svg();
 }
 
-std::string shapes_plot(std::span<const Seed> tossed, std::span<const Seed> searched) {
-    constexpr int most_shapes = 40;
-    constexpr int grain = 800;
-    const auto bars = shares_by_shapes(tossed, most_shapes);
-    auto outline = shares_by_shapes(searched, most_shapes);
-    const auto highest = [](const auto& values) { return std::ranges::max(values, {}, &Plot::Value::second).second; };
-    Plot plot({"Shapes in the seed", round_ticks(0, most_shapes)},
-              {"Share of seeds", round_ticks(0, std::max(highest(bars), highest(outline)))}, grain);
-    plot.bars("bars", bars);
-    for (Plot::Value& value : outline) value.first -= 0.5;
-    plot.steps("curve searched", outline, most_shapes + 0.5);
+std::string shapes_plot(std::span<const Seed> seeds) {
+    std::vector<Plot::Value> shares;
+    for (int shapes = 0; shapes <= most_plotted_shapes; ++shapes) shares.emplace_back(shapes, 0);
+    for (const Seed seed : seeds) {
+        shares[std::min(count_shapes(seed), most_plotted_shapes)].second += 1 / static_cast<double>(seeds.size());
+    }
+    const double highest = std::ranges::max(shares, {}, &Plot::Value::second).second;
+    Plot plot({"Shapes in the seed", round_ticks(0, most_plotted_shapes)}, {"Share of seeds", round_ticks(0, highest)});
+    plot.bars("bars", shares);
     return plot.svg();
 }
 

@@ -17,6 +17,7 @@ PageObject rule_data(const Finding& finding, const Measures& measures, SampleKin
             const bool measured = measures.races && !figure.value.empty();
             figures.emplace_back(PageObject{{"measure", figure.name},
                                             {"value", measured ? figure.value : "–"},
+                                            {"meaning", figure.meaning},
                                             {"limit", figure.limit},
                                             {"short", measured && !figure.shortfall.empty()}});
         }
@@ -28,6 +29,8 @@ PageObject rule_data(const Finding& finding, const Measures& measures, SampleKin
             {"draws", share_text(measures.draws)},
             {"settles", measures.settles == never_settles ? "never" : std::to_string(measures.settles)},
             {"playable", measures.playable()},
+            {"drawish", measures.draws > most_playable_draws},
+            {"frozen", measures.settles < least_playable_settles},
             {"figures", figures},
             {"lively", measures.lively()},
             {"why_not", unless_empty(sample == SampleKind::derby ? why_not_lively(measures) : "")},

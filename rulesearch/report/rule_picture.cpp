@@ -46,7 +46,7 @@ std::string half_picture(const Rule& rule, Neighbourhood centre, bool lifelike) 
     return fmt::format(R"(<figure class="rule"><figcaption>{} {}</figcaption>)"
                        R"(<svg viewBox="0 0 {} {}" role="img" aria-label="Neighbourhoods">{}</svg></figure>)",
                        centre == 0 ? "A cell is born" : "A cell survives",
-                       lifelike ? "with the lit numbers of neighbours, 0 to 8" : "in the lit neighbourhoods", width,
+                       lifelike ? "with the lit counts of neighbours" : "in the lit neighbourhoods", width,
                        layout.height, svg);
 }
 

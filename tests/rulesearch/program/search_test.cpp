@@ -60,11 +60,12 @@ TEST_CASE("a search leaves a ranking that the game reads, and a page that needs 
     CHECK(parse_ranking(ranking).value()[most_ranked_rules].rule == Rule::totalistic(996));
 
     const std::string page = testing::contents_of(folder / "night/report.html");
-    CHECK_THAT(page,
-               Contains("./run play --rule B25678/S145678 --score cells") && !Contains("http") && !Contains("{{"));
-    CHECK(occurrences(page, "class=\"fitted\"") == 8);
-    CHECK(occurrences(page, "src=\"data:image/gif;base64,R0lGODlh") == 24);
-    CHECK(occurrences(page, "src=") == 24);
+    CHECK_THAT(page, Contains("./run play --mode classic --rule B25678/S145678 --score cells") && !Contains("http") &&
+                         !Contains("{{") && !Contains("<b>.txt"));
+    CHECK(occurrences(page, "class=\"place old\"") == 2);
+    CHECK(occurrences(page, "class=\"fitted\"") == occurrences(page, "<article") + 2 * 3 * 3);
+    CHECK(occurrences(page, "src=\"data:image/gif;base64,R0lGODlh") == 2 * 3 * occurrences(page, "<article"));
+    CHECK(occurrences(page, "src=") == 2 * 3 * occurrences(page, "<article"));
 
     fs::remove(folder / "<b>.txt");
     fs::remove(folder / "night/ranking.csv");
