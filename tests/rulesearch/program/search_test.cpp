@@ -63,9 +63,9 @@ TEST_CASE("a search leaves a ranking that the game reads, and a page that needs 
     CHECK_THAT(page, Contains("./run play --mode classic --rule B25678/S145678 --score cells") && !Contains("http") &&
                          !Contains("{{") && !Contains("<b>.txt"));
     CHECK(occurrences(page, "class=\"place old\"") == 2);
-    CHECK(occurrences(page, "class=\"fitted\"") == occurrences(page, "<article") + 2 * 3 * 3);
-    CHECK(occurrences(page, "src=\"data:image/gif;base64,R0lGODlh") == 2 * 3 * occurrences(page, "<article"));
-    CHECK(occurrences(page, "src=") == 2 * 3 * occurrences(page, "<article"));
+    CHECK(occurrences(page, "class=\"fitted\"") == 25);  // Seven cards, and three rules by each distance and score.
+    CHECK(occurrences(page, "src=\"data:image/gif;base64,R0lGODlh") == 42);
+    CHECK(occurrences(page, "src=") == 42);
 
     fs::remove(folder / "<b>.txt");
     fs::remove(folder / "night/ranking.csv");
