@@ -14,15 +14,15 @@ using BandWords = std::array<std::string_view, 7>;
 constexpr BandWords pace_words{"Sudden", "Quick", "Brisk", "Steady", "Gentle", "Slow", "Slowest"};
 constexpr BandWords colony_words{"Tiny", "Small", "Modest", "Medium", "Large", "Huge", "Vast"};
 
-struct Band {
+struct BandLabel {
     std::string word;
     std::string range;
 };
 
 // A grid of another size takes its words evenly from these.
-std::vector<Band> bands_of(std::span<const int> edges, const BandWords& words) {
+std::vector<BandLabel> bands_of(std::span<const int> edges, const BandWords& words) {
     if (edges.empty()) return {{"All", "any"}};
-    std::vector<Band> bands;
+    std::vector<BandLabel> bands;
     for (std::size_t band = 0; band <= edges.size(); ++band) {
         bands.push_back({std::string(words[band * (words.size() - 1) / edges.size()]),
                          band == 0              ? fmt::format("1–{}", edges.front() - 1)
@@ -32,7 +32,7 @@ std::vector<Band> bands_of(std::span<const int> edges, const BandWords& words) {
     return bands;
 }
 
-PageObject band_data(const Band& band) {
+PageObject band_data(const BandLabel& band) {
     return {{"word", band.word}, {"range", band.range}};
 }
 
@@ -45,8 +45,8 @@ PageObject elite_data(const Elite& elite, const Atlas& atlas) {
 }
 
 // Row by row.
-PageList map_cells(const ScoreReport& report, const Atlas& atlas, std::span<const Band> paces,
-                   std::span<const Band> colonies) {
+PageList map_cells(const ScoreReport& report, const Atlas& atlas, std::span<const BandLabel> paces,
+                   std::span<const BandLabel> colonies) {
     PageList cells(paces.size() * colonies.size());
     in_parallel(cells.size(), report.threads, [&](std::size_t index) {
         const AtlasCell place{static_cast<int>(index % paces.size()), static_cast<int>(index / paces.size())};
@@ -72,7 +72,7 @@ PageObject atlas_section(const ScoreReport& report) {
     const auto colonies = bands_of(grid.colonies, colony_words);
     const auto cell_count = static_cast<int>(paces.size() * colonies.size());
     PageList columns;
-    for (const Band& band : paces) columns.emplace_back(band_data(band));
+    for (const BandLabel& band : paces) columns.emplace_back(band_data(band));
     return {{"columns", columns},
             {"column_count", std::to_string(paces.size())},
             {"cells", map_cells(report, atlas, paces, colonies)},

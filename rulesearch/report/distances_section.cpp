@@ -46,7 +46,7 @@ PageList distances_section(const ScoreReport& report) {
     };
     PageList sections;
     for (const DistanceKind& kind : distance_kinds) {
-        const Standings standings = standings_by(kind.distance, report.findings, report.rule_175.finding);
+        const DistanceStandings standings = standings_by(kind.distance, report.findings, report.rule_175.finding);
         PageList best;
         for (const Standing& standing : standings.best) {
             best.emplace_back(

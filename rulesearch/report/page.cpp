@@ -49,6 +49,7 @@ PageList race_meanings() {
 PageList settings_list(const Settings& settings, RankBy searched_by) {
     Flags flags = to_flags(settings);
     flags["rank"] = to_flags({.rank = searched_by}).at("rank");
+    if (settings.atlas) flags["atlas"] = "on";  // The flag takes no value, and the map shows the grid.
     PageList shown;
     for (const auto& [flag, value] : flags) shown.emplace_back(PageObject{{"flag", flag}, {"value", value}});
     return shown;
@@ -104,7 +105,6 @@ std::string report_page(const StoredSearch& search, std::span<const Leader> lead
                     {"order", order_in_words(settings)},
                     {"reranked", searched_by.value_or(settings.rank) != settings.rank},
                     {"by_fairness", settings.rank == RankBy::fairness},
-                    {"families", settings.space == SpaceKind::isotropic && !settings.atlas},
                     {"on_" + flags.at("sample"), true},
                     {"meanings", race_meanings()},
                     {"has_atlas", settings.atlas.has_value()},

@@ -11,7 +11,7 @@ bool is_rule_175(const Finding& finding) {
     return finding.code == default_rule().totalistic_code();
 }
 
-Standings standings_by(Distance distance, std::span<const Finding> findings, const Finding& rule_175) {
+DistanceStandings standings_by(Distance distance, std::span<const Finding> findings, const Finding& rule_175) {
     constexpr std::size_t shown = 3;
     const auto distance_of = [distance](const Finding* finding) { return *(finding->measures.*distance); };
     std::vector<const Finding*> ranked;
@@ -26,7 +26,7 @@ Standings standings_by(Distance distance, std::span<const Finding> findings, con
         return Standing{finding, static_cast<int>(level.begin() - ranked.begin()) + 1, static_cast<int>(others)};
     };
 
-    Standings standings{.rules = static_cast<int>(ranked.size())};
+    DistanceStandings standings{.rules = static_cast<int>(ranked.size())};
     for (std::size_t index = 0; index < std::min(shown, ranked.size()); ++index) {
         standings.best.push_back(standing_of(*ranked[index]));
     }
@@ -37,7 +37,7 @@ Standings standings_by(Distance distance, std::span<const Finding> findings, con
     return standings;
 }
 
-std::string where_175_stands(const Standings& standings) {
+std::string where_175_stands(const DistanceStandings& standings) {
     if (!standings.rule_175) return "Rule 175 has no such distance on these seeds.";
     const Standing& standing = *standings.rule_175;
     const std::string level = standing.equals > 0 ? ", level with " + counted(standing.equals, "other") : "";

@@ -21,7 +21,7 @@ struct Standing {
     int equals = 0;  // Other rules at the same distance.
 };
 
-struct Standings {
+struct DistanceStandings {
     int rules = 0;                     // That have the full sample and this distance.
     std::vector<Standing> best;        // Up to three. Equals keep the order of the findings.
     std::optional<Standing> rule_175;  // Nothing if its distance is undefined.
@@ -29,9 +29,10 @@ struct Standings {
 };
 
 // The findings are of one score. `rule_175` is measured on the search's full sample, under the same score.
-[[nodiscard]] Standings standings_by(Distance distance, std::span<const Finding> findings, const Finding& rule_175);
+[[nodiscard]] DistanceStandings standings_by(Distance distance, std::span<const Finding> findings,
+                                             const Finding& rule_175);
 
 // Such as "Rule 175 is no. 14 of 1,024."
-[[nodiscard]] std::string where_175_stands(const Standings& standings);
+[[nodiscard]] std::string where_175_stands(const DistanceStandings& standings);
 
 }  // namespace seedstakes::rulesearch

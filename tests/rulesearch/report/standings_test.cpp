@@ -15,7 +15,7 @@ TEST_CASE("the nearest three are among the fully measured rules that have the di
     const std::vector findings{at_distance(1, 0.5),  at_distance(175, 0.4), at_distance(2, std::nullopt),
                                at_distance(3, 0.1),  at_distance(4, 0.2),   at_distance(5, 0.3),
                                at_distance(6, 0, 10)};
-    const Standings standings = standings_by(&Measures::cosine, findings, findings[1]);
+    const DistanceStandings standings = standings_by(&Measures::cosine, findings, findings[1]);
     REQUIRE(standings.best.size() == 3);
     CHECK(standings.best[0].finding.code == 3);
     CHECK(standings.best[2].finding.code == 5);
@@ -25,7 +25,7 @@ TEST_CASE("the nearest three are among the fully measured rules that have the di
 
 TEST_CASE("rules at one distance share a place, in the order of the ranking") {
     const std::vector findings{at_distance(9, 2), at_distance(8, 0), at_distance(7, 0), at_distance(175, 0)};
-    const Standings standings = standings_by(&Measures::cosine, findings, findings[3]);
+    const DistanceStandings standings = standings_by(&Measures::cosine, findings, findings[3]);
     CHECK(standings.best[0].finding.code == 8);
     CHECK(standings.best[1].place == 1);
     CHECK(standings.best[1].equals == 2);
