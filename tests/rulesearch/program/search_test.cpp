@@ -60,11 +60,12 @@ TEST_CASE("a search leaves a ranking that the game reads, and a page that needs 
     CHECK(parse_ranking(ranking).value()[most_ranked_rules].rule == Rule::totalistic(996));
 
     const std::string page = testing::contents_of(folder / "night/report.html");
-    CHECK_THAT(page,
-               Contains("./run play --rule B25678/S145678 --score cells") && !Contains("http") && !Contains("{{"));
-    CHECK(occurrences(page, "class=\"fitted\"") == 8);
-    CHECK(occurrences(page, "src=\"data:image/gif;base64,R0lGODlh") == 24);
-    CHECK(occurrences(page, "src=") == 24);
+    CHECK_THAT(page, Contains("./run play --mode classic --rule B25678/S145678 --score cells") && !Contains("http") &&
+                         !Contains("{{") && !Contains("<b>.txt"));
+    CHECK(occurrences(page, "class=\"place old\"") == 2);
+    CHECK(occurrences(page, "class=\"fitted\"") == 25);  // Seven cards, and three rules by each distance and score.
+    CHECK(occurrences(page, "src=\"data:image/gif;base64,R0lGODlh") == 42);
+    CHECK(occurrences(page, "src=") == 42);
 
     fs::remove(folder / "<b>.txt");
     fs::remove(folder / "night/ranking.csv");
