@@ -13,10 +13,12 @@
 #include "client/commands/run_window.hpp"
 #include "client/screens/history/saved_match_screen.hpp"
 #include "client/screens/home/home_screen.hpp"
+#include "client/screens/setup/setup_screen.hpp"
 #include "client/session/rule_choice.hpp"
 #include "client/storage/history.hpp"
 #include "client/storage/settings.hpp"
 #include "shared/automaton/notation.hpp"
+#include "shared/automaton/rule_figures.hpp"
 #include "shared/base/text.hpp"
 #include "shared/game/mode.hpp"
 
@@ -72,16 +74,31 @@ void set_up(MatchSettings& match, const RuleChoice& chosen) {
     if (chosen.rule) match.rules = {*chosen.rule};
 }
 
-Result<> open_game(const RuleFlags& flags) {
+Result<std::optional<MeasuredRule>> found_rule_in(const RuleChoice& chosen, const std::optional<std::string>& figures) {
+    if (!figures) return std::nullopt;
+    if (!chosen.rule || !chosen.score)
+        return fail("--figures needs the --rule and --score that they were measured for");
+    const auto read = parse_figures(*figures);
+    if (!read) return fail("bad --figures: {}", read.error().message);
+    return MeasuredRule{*chosen.rule, *chosen.score, *read};
+}
+
+// A rule that comes with its figures comes from a search's report, and goes straight to the set-up that shows them.
+Result<> open_game(const RuleFlags& flags, const std::optional<std::string>& figures) {
     const auto chosen = flags.parse();
     if (!chosen) return failure_of(chosen);
     if (chosen->mode && chosen->rule) {
         auto usable = rules_of(*chosen->mode).check_rule(*chosen->rule, chosen->score.value_or(ScoreKind::lifetime));
         if (!usable) return usable;
     }
+    const auto found = found_rule_in(*chosen, figures);
+    if (!found) return failure_of(found);
     return run_window([&](App& app, Ui& ui) {
         set_up(app.settings().match, *chosen);
         ui.open(home_screen(app));
+        if (!*found) return;
+        app.keep_found_rule(ui, **found);
+        ui.open(setup_screen(app, Opponent::computer));
     });
 }
 
@@ -149,13 +166,19 @@ void add_rules(CLI::App& program) {
 void add_game_commands(CLI::App& program) {
     const auto flags = std::make_shared<RuleFlags>();
     flags->add_to(program, mode_keywords("|"));
+    const auto figures = std::make_shared<std::optional<std::string>>();
+    program.add_option("--figures", *figures, "What a search measured of the rule, as its report gives them")
+        ->type_name("FIGURES");
     program.parse_complete_callback([&program] {
+        if (!program.get_subcommands().empty() && program.count("--figures") > 0)
+            throw CLI::ParseError("--figures opens the game, and goes with no command", CLI::ExitCodes::ExcludesError);
         const auto given = program.count("--mode") + program.count("--rule") + program.count("--score");
         if (program.get_subcommands().empty() || given == 0) return;
         throw CLI::ParseError("--mode, --rule and --score go after the command", CLI::ExitCodes::ExcludesError);
     });
-    on_command(program,
-               [&program, flags] { return program.get_subcommands().empty() ? open_game(*flags) : Result<>(); });
+    on_command(program, [&program, flags, figures] {
+        return program.get_subcommands().empty() ? open_game(*flags, *figures) : Result<>();
+    });
     add_duel(program, flags);
     add_rules(program);
     add_replay(program);

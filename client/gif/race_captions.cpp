@@ -2,7 +2,7 @@
 
 #include "client/session/race_words.hpp"
 #include "client/session/rule_words.hpp"
-#include "shared/automaton/notation.hpp"
+#include "shared/automaton/found_names.hpp"
 #include "shared/base/text.hpp"
 
 namespace seedstakes {
@@ -24,7 +24,7 @@ RaceCaptions captions_of(const RaceTelling& telling) {
     const RevealedRound& round = telling.round();
     const Playback& playback = telling.playback();
     RaceCaptions captions{.terms = fmt::format("Seedstakes {} · {} · {}", round.rules().name,
-                                               rule_title(round.record.rule), goal_of(round.score)),
+                                               readable_name(round.record.rule), goal_of(round.score)),
                           .scores = {running_score(playback.runs().front(), round.score, playback.generation()),
                                      running_score(playback.runs().back(), round.score, playback.generation())}};
 

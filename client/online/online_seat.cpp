@@ -1,6 +1,6 @@
 #include "client/online/online_seat.hpp"
 
-#include "shared/automaton/notation.hpp"
+#include "shared/automaton/found_names.hpp"
 #include "shared/base/text.hpp"
 #include "shared/game/mode.hpp"
 #include "shared/game/validation.hpp"
@@ -40,10 +40,10 @@ std::string terms_of(const HostRequest& request) {
 }
 
 std::string summary_of(const MatchSettings& settings) {
-    return fmt::format(
-        "{}, {}, {}", rules_of(settings.mode).name,
-        settings.rules.size() == 1 ? rule_title(settings.rules.front()) : counted(std::ssize(settings.rules), "rule"),
-        settings.score == ScoreKind::lifetime ? "lifetime" : "cell count");
+    return fmt::format("{}, {}, {}", rules_of(settings.mode).name,
+                       settings.rules.size() == 1 ? readable_name(settings.rules.front())
+                                                  : counted(std::ssize(settings.rules), "rule"),
+                       settings.score == ScoreKind::lifetime ? "lifetime" : "cell count");
 }
 
 // A match goes on whatever is asked for now. A room that still waits for its guest is kept if it is what is asked for.

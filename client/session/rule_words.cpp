@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "shared/animation/run.hpp"
-#include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
 #include "shared/game/mode.hpp"
 
@@ -47,12 +46,6 @@ std::string condition(ClassSet classes, std::string_view verb) {
 std::string explain(const Rule& rule) {
     return fmt::format("An empty cell {}. A live cell {}.", condition(rule.births(), "comes alive"),
                        condition(rule.survivals(), "survives"));
-}
-
-std::string short_title(const Rule& rule) {
-    constexpr std::size_t longest = 18;
-    const std::string title = rule_title(rule);
-    return title.size() <= longest ? title : "Custom rule";
 }
 
 std::string size_advice(Mode mode, Seed seed) {

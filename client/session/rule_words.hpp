@@ -13,9 +13,6 @@ namespace seedstakes {
 // Two sentences: when a cell is born, and when it survives.
 [[nodiscard]] std::string explain(const Rule& rule);
 
-// The rule's title, unless that is a long notation.
-[[nodiscard]] std::string short_title(const Rule& rule);
-
 // "Place 3 more." or "Remove 1." Nothing for a seed of a size that the mode allows.
 [[nodiscard]] std::string size_advice(Mode mode, Seed seed);
 

@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "client/session/review_words.hpp"
-#include "client/session/rule_words.hpp"
-#include "shared/automaton/named_rules.hpp"
+#include "shared/automaton/found_names.hpp"
+#include "shared/automaton/offered_rules.hpp"
 
 namespace seedstakes {
 
@@ -16,7 +16,8 @@ SoloDeal deal_of_day(std::chrono::sys_days day) {
 }
 
 SoloDeal random_solo_deal(Random& random) {
-    return {.rule = find_named_rule("Ember").value(), .score = ScoreKind::lifetime, .pins = deal_pins(random)};
+    return {
+        .rule = first_derby_offer(ScoreKind::lifetime).rule, .score = ScoreKind::lifetime, .pins = deal_pins(random)};
 }
 
 std::string deal_title(const SoloDeal& deal) {
@@ -31,7 +32,7 @@ std::string result_for_chat(const SoloDeal& deal, double chance) {
     std::string bar;
     for (long square = 0; square < squares; ++square) bar += square < std::lround(chance * squares) ? "🟦" : "⬜";
     return fmt::format("Seedstakes · {} · {}\n{}\nMy seed beats careful opponents {} of the time.\n", deal_title(deal),
-                       short_title(deal.rule), bar, chance_text(chance));
+                       readable_name(deal.rule), bar, chance_text(chance));
 }
 
 }  // namespace seedstakes

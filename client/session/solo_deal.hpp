@@ -18,7 +18,8 @@ struct SoloDeal {
     std::optional<std::chrono::sys_days> day;  // In UTC. Nothing for a random deal.
 };
 
-// No release may change what a day gives, or friends would compare different deals.
+// No release may change a day's pins, or friends would compare different deals. The rule is the one that Derby starts
+// on, and a result names it.
 [[nodiscard]] SoloDeal deal_of_day(std::chrono::sys_days day);
 
 [[nodiscard]] SoloDeal random_solo_deal(Random& random);

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "client/storage/stored_files.hpp"
+#include "shared/automaton/named_rules.hpp"
 #include "shared/json/game_forms.hpp"
 #include "shared/json/json_file.hpp"
 #include "shared/system/environment.hpp"
@@ -20,6 +21,7 @@ void transfer_daily_best(JsonPlace file, DailyBest& best) {
     std::chrono::sys_seconds midnight = best.day;
     auto millionths = static_cast<int>(std::lround(best.chance * certain_in_millionths));
     transfer(file["day"], midnight);
+    transfer_defaulted(file, "rule", best.rule);
     transfer(file["seed"], best.seed);
     transfer(file["chance_in_millionths"], millionths);
     if (millionths < 0 || millionths > certain_in_millionths) file.refuse("the chance is out of range");
@@ -28,7 +30,7 @@ void transfer_daily_best(JsonPlace file, DailyBest& best) {
 }
 
 Result<DailyBest> parse_daily_best(std::string_view text) {
-    DailyBest best{};
+    DailyBest best{.rule = find_named_rule("Ember").value()};  // That of a file which names none.
     return read_json(text, daily_best_format, [&](JsonPlace file, int /*version*/) { transfer_daily_best(file, best); })
         .and_then([](Seal seal) { return seal.check(); })
         .map([&] { return best; });
@@ -40,15 +42,16 @@ std::filesystem::path daily_best_file() {
     return data_folder() / "practice.json";
 }
 
-Result<std::optional<DailyBest>> load_daily_best(const std::filesystem::path& file, std::chrono::sys_days day) {
+Result<std::optional<DailyBest>> load_daily_best(const std::filesystem::path& file, std::chrono::sys_days day,
+                                                 const Rule& rule) {
     if (!is_there(file)) return std::nullopt;
     return load_file(file, largest_daily_best, parse_daily_best).map([&](const DailyBest& best) {
-        return best.day == day ? std::optional(best) : std::nullopt;
+        return best.day == day && best.rule == rule ? std::optional(best) : std::nullopt;
     });
 }
 
 Result<> save_daily_best(const std::filesystem::path& file, const DailyBest& best) {
-    const auto saved = load_daily_best(file, best.day);
+    const auto saved = load_daily_best(file, best.day, best.rule);
     if (!saved) return failure_of(saved);
     if (*saved && (*saved)->chance >= best.chance) return {};
     DailyBest written = best;

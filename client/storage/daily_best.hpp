@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "shared/automaton/rule.hpp"
 #include "shared/automaton/seed.hpp"
 #include "shared/base/result.hpp"
 
@@ -12,15 +13,16 @@ namespace seedstakes {
 
 struct DailyBest {
     std::chrono::sys_days day;
+    Rule rule;
     Seed seed;
     double chance = 0;  // Kept to a millionth.
 };
 
 [[nodiscard]] std::filesystem::path daily_best_file();
 
-// Nothing if there is no file, or if it is of another day.
+// Nothing if there is no file, or if it is of another day or rule.
 [[nodiscard]] Result<std::optional<DailyBest>> load_daily_best(const std::filesystem::path& file,
-                                                               std::chrono::sys_days day);
+                                                               std::chrono::sys_days day, const Rule& rule);
 
 // A file that cannot be read is left as it is, and so is a better drawing that another window saved for the day.
 [[nodiscard]] Result<> save_daily_best(const std::filesystem::path& file, const DailyBest& best);

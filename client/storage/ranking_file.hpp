@@ -2,10 +2,12 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "shared/automaton/rule.hpp"
+#include "shared/automaton/rule_figures.hpp"
 #include "shared/automaton/scores.hpp"
 #include "shared/base/result.hpp"
 
@@ -17,14 +19,14 @@ inline constexpr std::size_t most_ranked_rules = 200;           // Of each score
 struct RankedRule {
     Rule rule;
     ScoreKind score = ScoreKind::lifetime;
-    double fairness = 0;  // On fresh seeds, where the search measured that.
+    RuleFigures figures;  // On fresh seeds, where the search measured that.
     bool playable = false;
+    std::string note;  // The search's remark on its place, if any.
 
     bool operator==(const RankedRule&) const = default;
 };
 
-// Lifetime's rules, then cell count's, each best first however the rows were sorted: those measured on fresh seeds,
-// then those measured on the most seeds; among these the playable; then by fairness. Never empty. Errors give the line.
+// The first rows of each score, in the order of the file. Never empty. Errors give the line.
 [[nodiscard]] Result<std::vector<RankedRule>> parse_ranking(std::string_view saved);
 
 }  // namespace seedstakes

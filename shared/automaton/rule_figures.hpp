@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "shared/automaton/rule.hpp"
+#include "shared/automaton/scores.hpp"
 #include "shared/base/result.hpp"
 
 namespace seedstakes {
@@ -20,6 +22,14 @@ struct RuleFigures {
     bool lively = false;          // Only with a skill.
 
     bool operator==(const RuleFigures&) const = default;
+};
+
+struct MeasuredRule {
+    Rule rule;
+    ScoreKind score = ScoreKind::lifetime;
+    RuleFigures figures;
+
+    bool operator==(const MeasuredRule&) const = default;
 };
 
 [[nodiscard]] std::string_view to_keyword(SeedKind seeds);

@@ -54,8 +54,6 @@ constexpr ModeRules derby_rules{
     .name = "Derby",
     .summary = "Draw by a preview, then double as it runs.",
     .first_protocol = 2,
-    .lifetime_rule = "Ember",
-    .cells_rule = "Gem",
     .has_pins = true,
     .has_secret_seeds = true,
     .has_sparks = true,

@@ -2,6 +2,7 @@
 
 #include "shared/automaton/named_rules.hpp"
 #include "shared/automaton/notation.hpp"
+#include "shared/automaton/offered_rules.hpp"
 #include "shared/base/text.hpp"
 #include "shared/game/classic.hpp"
 #include "shared/game/derby.hpp"
@@ -19,6 +20,7 @@ const ModeRules& rules_of(Mode mode) {
 }
 
 Rule ModeRules::first_rule(ScoreKind score) const {
+    if (has_sparks) return first_derby_offer(score).rule;
     return *find_named_rule(score == ScoreKind::lifetime ? lifetime_rule : cells_rule);
 }
 

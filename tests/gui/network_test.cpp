@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "shared/system/environment.hpp"
+#include "tests/support/derby_rule.hpp"
 #include "tests/support/match_steps.hpp"
 #include "tests/support/network_play.hpp"
 #include "tests/support/skip.hpp"
@@ -134,7 +135,7 @@ TEST_CASE("from the first screen, one window hosts and another finds it", "[.sea
     guest.inspect("join");
     host->click("Show in “Games on this network”");
     host->inspect("invite-announced");
-    guest.click_text("Derby, Ember, lifetime");
+    guest.click_text("Derby, " + derby_rule_name() + ", lifetime");
     guest.inspect("join-nearby");
     guest.click("Join");
     guest.click("I am ready");

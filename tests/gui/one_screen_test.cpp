@@ -3,6 +3,7 @@
 #include <string>
 #include <tuple>
 
+#include "tests/support/derby_rule.hpp"
 #include "tests/support/match_steps.hpp"
 #include "tests/support/window_driver.hpp"
 
@@ -53,13 +54,31 @@ TEST_CASE("two people play Classic with the mouse, before and after a resize") {
 
 TEST_CASE("the game opens on Derby, and a rule with no mode brings Wager") {
     using Opening = std::tuple<Command, std::string, std::string>;
-    const Opening opening =
-        GENERATE(Opening{{}, "Draw by a preview", "Ember"}, Opening{{"--rule", "175"}, "Draw in private", "Rule 175"},
-                 Opening{{"--mode", "derby", "--rule", "Life"}, "Draw by a preview", "Life"});
+    const Opening opening = GENERATE(Opening{{}, "Draw by a preview", derby_rule_name()},
+                                     Opening{{"--rule", "175"}, "Draw in private", "Rule 175"},
+                                     Opening{{"--mode", "derby", "--rule", "Life"}, "Draw by a preview", "Life"});
     WindowDriver window(std::get<0>(opening));
     window.click("Play the computer");
     window.await(std::get<1>(opening));
     CHECK(window.shows(std::get<2>(opening)));
+}
+
+TEST_CASE("a report's command opens the set-up on its rule, whose figures are still there at the next start") {
+    const ScratchFolder home;
+    const Environment environment{{"HOME", home.path().string()}};
+    {
+        WindowDriver window({"--mode", "derby", "--rule", "B34578/S26", "--score", "cells", "--figures",
+                             "sample=derby,fairness=0.631,skill=0.772,lively=true"},
+                            environment);
+        window.await("Jaunty Gorge");
+        CHECK(window.shows("Fairness 0.63 in Derby"));
+        window.click("Start");
+        window.await("Round 1 · Jaunty Gorge · Most cells wins");
+    }
+    WindowDriver window({}, environment);
+    window.click("Play the computer");
+    window.await("Jaunty Gorge");
+    CHECK(window.shows("Fairness 0.63 in Derby"));
 }
 
 TEST_CASE("a whole game can be played by keyboard") {

@@ -9,6 +9,7 @@
 #include "shared/system/addresses.hpp"
 #include "shared/table/table.hpp"
 #include "tests/network/raw_client.hpp"
+#include "tests/support/derby_rule.hpp"
 #include "tests/support/network_play.hpp"
 #include "tests/support/skip.hpp"
 
@@ -65,12 +66,12 @@ TEST_CASE("host plays Derby under its own rule, to the last chip, and refuses a 
     REQUIRE(eventually([&] { return guest.step(), guest.witness.saw_the_end(); }, 5 * patience));
     const SeatView match = *guest.witness.view.match;
     guest.link.reset();
-    CHECK(match.rule == parse_rule("Ember").value());
+    CHECK(match.rule == parse_rule(derby_rule_name()).value());
     CHECK(result_of(host)["chips"] == nlohmann::json{match.stacks.first.count, match.stacks.second.count});
     CHECK((match.outcome->ending == Ending::no_chips || match.races.size() == 20));
 
     CHECK_THAT(complaint_of(bot_hosting(joined(on_loopback(), {"--mode", "derby", "--rule", "175"}))),
-               Contains("B0") && Contains("Ember"));
+               Contains("B0") && Contains(derby_rule_name()));
 }
 
 TEST_CASE("a room on a server is reached by name, and a third bot watches") {

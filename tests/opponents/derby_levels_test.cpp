@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "shared/automaton/notation.hpp"
 #include "shared/bots/bot.hpp"
 #include "shared/chances/futures.hpp"
 #include "tests/support/derby_matches.hpp"
@@ -25,7 +26,7 @@ TEST_CASE("every Derby level makes only moves that the referee allows, under eit
 }
 
 TEST_CASE("each Derby level draws better seeds than the one below") {
-    const Rule rule = derby_rules.first_rule(ScoreKind::lifetime);
+    const Rule rule = parse_rule("Ember").value();
     constexpr int deals = 12;
     Random random(1);
     double medium_over_easy = 0;
@@ -46,7 +47,7 @@ TEST_CASE("each Derby level draws better seeds than the one below") {
 }
 
 TEST_CASE("each Derby level wins most matches against the one below") {
-    DerbyPool pool(24, 1);
+    DerbyPool pool(24, 1, parse_rule("Ember").value());
     const DerbyPlayer medium{BotLevel::medium, BotLevel::medium};
     CHECK(pool.pair_off({BotLevel::hard, BotLevel::hard}, medium, 40).wins > 0.5);
     CHECK(pool.pair_off(medium, {BotLevel::easy, BotLevel::easy}, 40).wins > 0.5);

@@ -7,6 +7,7 @@
 #include "shared/automaton/notation.hpp"
 #include "shared/automaton/scores.hpp"
 #include "shared/automaton/sparks.hpp"
+#include "tests/support/derby_rule.hpp"
 #include "tests/support/flash_meter.hpp"
 #include "tests/support/process.hpp"
 
@@ -138,9 +139,9 @@ TEST_CASE("a Derby duel takes seeds of any size, breaks a tie by complexity, and
     CHECK_THAT(seedstakes_with({"duel", block, pair, "--mode", "derby", "--rule", "Life"}).output,
                Contains("chance was 100%") && Contains("Sparks: generation 8 at (") && Contains("Player 1 wins."));
     CHECK_THAT(seedstakes_with({"duel", dot, dot, "--mode", "derby"}).output,
-               Catch::StartsWith("Ember") && Contains("chance was 50%") && Contains("A draw."));
+               Catch::StartsWith(derby_rule_name()) && Contains("chance was 50%") && Contains("A draw."));
     CHECK_THAT(seedstakes_with({"duel", dot, dot, "--mode", "derby", "--score", "cells"}).output,
-               Catch::StartsWith("Gem"));
+               Catch::StartsWith(derby_rule_name(ScoreKind::cells)));
     CHECK_THAT(seedstakes_with({"duel", block, pair, "--json"}).output, !Contains("sparks") && !Contains("chance"));
 }
 
@@ -148,7 +149,7 @@ TEST_CASE("a bad mode, a rule that the mode cannot use and a bad random seed are
     const ScratchFolder folder;
     const std::string file = folder.write("line.rle", "3o!");
     const auto duel_with = [&](const Command& flags) { return seedstakes_with(joined({"duel", file, file}, flags)); };
-    check_refusal(duel_with({"--mode", "derby", "--rule", "175"}), "(B0): try Ember");
+    check_refusal(duel_with({"--mode", "derby", "--rule", "175"}), "(B0): try " + derby_rule_name());
     check_refusal(duel_with({"--mode", "poker"}), "unknown mode 'poker'");
     check_refusal(duel_with({"--mode", "wager"}), "use classic or derby");
     check_refusal(duel_with({"--mode", "derby", "--random-seed=-1"}), "bad --random-seed '-1'");
@@ -172,6 +173,32 @@ TEST_CASE("a mode, rule or score before a command is refused, and not ignored") 
     check_refusal(seedstakes_with({"--rule", "HighLife", "simulate", file}), "go after the command");
     check_refusal(seedstakes_with({"--score", "cells", "rules"}), "go after the command");
     check_refusal(seedstakes_with({"--mode", "derby", "duel", file, file}), "go after the command");
+}
+
+TEST_CASE("figures that cannot be kept are refused, before any window") {
+    const auto open_with = [](const std::string& figures, const Command& more) {
+        return seedstakes_with(joined({"--figures", figures}, more));
+    };
+    const Command life{"--rule", "Life", "--score", "cells"};
+    check_refusal(open_with("sample=derby,fairness=63", life), "bad --figures: fairness is from 0 to 1, not '63'");
+    check_refusal(open_with("sample=derby,fairness=0.63", {"--rule", "Life"}), "needs the --rule and --score");
+    check_refusal(open_with("sample=derby,fairness=0.63", {"rules"}), "goes with no command");
+    check_refusal(open_with("sample=derby,fairness=0.63", life), "no display");
+}
+
+TEST_CASE("the list of rules gives each mode the figure for its own seeds") {
+    const auto rules = nlohmann::json::parse(seedstakes_with({"rules", "--json"}).output);
+    const auto named = [&](const std::string& name) {
+        return *std::ranges::find_if(rules, [&](const auto& each) { return each.at("name") == name; });
+    };
+    const auto ember = named("Ember");
+    CHECK(ember.at("fairness").get<double>() == Approx(0.72).margin(0.01));
+    CHECK(ember.at("fairness_uniform").get<double>() == Approx(0.53).margin(0.01));
+    CHECK(ember.at("fairness_derby").get<double>() == Approx(0.61).margin(0.01));
+    CHECK(named("Rule 175").at("lively") == false);
+    CHECK(named("Rule 175").at("skill").is_null());
+    CHECK_THAT(seedstakes_with({"rules"}).output,
+               Contains("Classic  Wager  Derby  Lively") && Contains("0.722    0.530  0.6") && Contains("coin toss"));
 }
 
 TEST_CASE("each listed rule is accepted by its name") {

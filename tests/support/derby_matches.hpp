@@ -1,4 +1,4 @@
-// Derby matches between programs, under Derby's own rule and lifetime.
+// Derby matches between programs, by default under Derby's own rule and lifetime.
 #pragma once
 
 #include <cstdint>
@@ -69,7 +69,9 @@ public:
         double chips = 0;
     };
 
-    DerbyPool(int deals, std::uint64_t chance) : random_(chance), deals_(deals) {
+    DerbyPool(int deals, std::uint64_t chance, const Rule& rule = derby_rules.first_rule(ScoreKind::lifetime))
+        : random_(chance), deals_(deals) {
+        settings_.rules = {rule};
         for (Deal& deal : deals_) deal = {.pins = deal_pins(random_), .sparks = random_.bits()};
     }
 

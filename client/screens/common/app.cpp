@@ -1,5 +1,6 @@
 #include "client/screens/common/app.hpp"
 
+#include "client/storage/found_rules.hpp"
 #include "shared/system/entropy.hpp"
 
 namespace seedstakes {
@@ -8,12 +9,25 @@ App::App(Settings settings, SpeakerOpener open_speaker)
     : settings_(std::move(settings)),
       saved_(settings_),
       random_(system_random()),
-      open_speaker_(std::move(open_speaker)) {}
+      open_speaker_(std::move(open_speaker)) {
+    found_rules_loaded_ = load_found_rules(found_rules_file()).map([&](std::vector<MeasuredRule> stored) {
+        found_rules_ = std::move(stored);
+    });
+}
 
 void App::save_settings(Ui& ui) {
     if (settings_ == saved_) return;
     saved_ = settings_;
     report_storage(ui, "your settings", seedstakes::save_settings(settings_file(), settings_));
+}
+
+void App::keep_found_rule(Ui& ui, const MeasuredRule& found) {
+    add_found_rule(found_rules_, found);
+    report_storage(ui, "this rule’s figures", save_found_rule(found_rules_file(), found));
+}
+
+void App::report_found_rules(Ui& ui) {
+    if (!found_rules_loaded_) warn_once(ui, "found rules", found_rules_loaded_.error().message);
 }
 
 void App::play(Ui& ui, Sound sound) {

@@ -1,15 +1,18 @@
-// What all screens share: the player's settings, sound, and chance.
+// What all screens share: the player's settings and found rules, sound, and chance.
 #pragma once
 
 #include <filesystem>
 #include <functional>
 #include <memory>
 #include <set>
+#include <span>
+#include <vector>
 
 #include "client/platform/speaker.hpp"
 #include "client/session/sounds.hpp"
 #include "client/storage/settings.hpp"
 #include "client/ui/ui.hpp"
+#include "shared/automaton/rule_figures.hpp"
 #include "shared/base/random.hpp"
 
 namespace seedstakes {
@@ -20,6 +23,11 @@ public:
 
     [[nodiscard]] Settings& settings() { return settings_; }
     void save_settings(Ui& ui);
+
+    // Newest first. If the stored ones could not be read, only this run's, and report_found_rules says why.
+    [[nodiscard]] std::span<const MeasuredRule> found_rules() const { return found_rules_; }
+    void keep_found_rule(Ui& ui, const MeasuredRule& found);
+    void report_found_rules(Ui& ui);
 
     [[nodiscard]] Random& random() { return random_; }
     void play(Ui& ui, Sound sound);
@@ -34,6 +42,8 @@ public:
 private:
     Settings settings_;
     Settings saved_;
+    std::vector<MeasuredRule> found_rules_;
+    Result<> found_rules_loaded_;
     Random random_;
     SpeakerOpener open_speaker_;
     std::optional<std::unique_ptr<Speaker>> speaker_;  // Opened for the first sound; null if there is no device.

@@ -3,8 +3,10 @@
 #include <array>
 
 #include "client/screens/common/cell_pictures.hpp"
+#include "client/session/figure_words.hpp"
 #include "client/session/rule_words.hpp"
 #include "client/ui/dialog.hpp"
+#include "shared/automaton/found_names.hpp"
 #include "shared/automaton/notation.hpp"
 
 namespace seedstakes {
@@ -49,40 +51,51 @@ void draw_rule_picture(Ui& ui, Rect rect, const Rule& rule) {
 
 class RuleDialog : public Dialog {
 public:
-    explicit RuleDialog(const Rule& rule) : rule_(rule) {}
+    explicit RuleDialog(RuleInPlay shown) : shown_(std::move(shown)) {}
 
     void show(Ui& ui) override {
-        Rect room = frame(ui, short_title(rule_), 560, 350);
+        Rect room = frame(ui, readable_name(shown_.rule), 600, shown_.figures.empty() ? 390 : 470);
         Rect footer = room.cut_bottom(theme::control_height, theme::gap);
-        draw_rules(ui, room, {&rule_, 1});
-        if (button(ui, footer.cut_right(160, 20), {.label = "Close", .keys = {Key::escape}, .look = Look::primary}))
+        label(ui, room.cut_top(24, 10), shortened(ui, to_notation(shown_.rule), room.width, style::note), style::note);
+        room.cut_top(draw_rules(ui, room, {&shown_.rule, 1}), 10);
+        paragraph(ui, room, shown_.figures, style::note.in(theme::text));
+        if (button(ui, footer.cut_right(160), {.label = "Close", .keys = {Key::escape}, .look = Look::primary}))
             close();
-        label(ui, footer, to_notation(rule_), style::note);
     }
 
 private:
-    Rule rule_;
+    RuleInPlay shown_;
 };
 
 }  // namespace
 
-void draw_rules(Ui& ui, Rect rect, std::span<const Rule> rules) {
+float draw_rules(Ui& ui, Rect rect, std::span<const Rule> rules) {
     if (rules.size() > 1) {
         std::string names;
-        for (const Rule& rule : rules) names += (names.empty() ? "" : ", ") + short_title(rule);
-        paragraph(ui, rect,
-                  fmt::format("Each round deals one of these, with no repeats until all have been played: {}.", names));
-        return;
+        for (const Rule& rule : rules) names += (names.empty() ? "" : ", ") + readable_name(rule);
+        return paragraph(
+            ui, rect,
+            fmt::format("Each round deals one of these, with no repeats until all have been played: {}.", names));
     }
     const Rule& rule = rules.front();
+    const float top = rect.y;
     draw_rule_picture(ui, rect.cut_top(128, 16), rule);
     std::string words = explain(rule);
     if (rule.fills_empty_space())
         words += " Empty space fills, so the race shows the cells that differ from that background.";
-    paragraph(ui, rect, words, style::note);
+    return rect.y - top + paragraph(ui, rect, words, style::note);
 }
 
-std::unique_ptr<Screen> rule_dialog(const Rule& rule) {
+RuleInPlay rule_in_play(const App& app, const Rule& rule, ScoreKind score, Mode mode) {
+    const auto figures = known_figures(rule, score, mode, app.found_rules());
+    return {rule, figures ? explain_figures_in_full(*figures, mode) : ""};
+}
+
+RuleInPlay rule_in_play(const App& app, const SeatView& match) {
+    return rule_in_play(app, match.rule, match.settings.score, match.settings.mode);
+}
+
+std::unique_ptr<Screen> rule_dialog(const RuleInPlay& rule) {
     return std::make_unique<RuleDialog>(rule);
 }
 

@@ -3,15 +3,26 @@
 
 #include <memory>
 #include <span>
+#include <string>
 
+#include "client/screens/common/app.hpp"
 #include "client/ui/widgets.hpp"
 #include "shared/automaton/rule.hpp"
+#include "shared/game/seat_view.hpp"
 
 namespace seedstakes {
 
-// One rule's picture with its words below, or the names in a set.
-void draw_rules(Ui& ui, Rect rect, std::span<const Rule> rules);
+// One rule's picture with its words below, or the names in a set. Gives the height that it took.
+float draw_rules(Ui& ui, Rect rect, std::span<const Rule> rules);
 
-[[nodiscard]] std::unique_ptr<Screen> rule_dialog(const Rule& rule);
+struct RuleInPlay {
+    Rule rule;
+    std::string figures;  // In words, for the match's mode and score. Empty if none are known.
+};
+
+[[nodiscard]] RuleInPlay rule_in_play(const App& app, const Rule& rule, ScoreKind score, Mode mode);
+[[nodiscard]] RuleInPlay rule_in_play(const App& app, const SeatView& match);
+
+[[nodiscard]] std::unique_ptr<Screen> rule_dialog(const RuleInPlay& rule);
 
 }  // namespace seedstakes

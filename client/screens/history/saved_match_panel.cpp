@@ -4,8 +4,12 @@
 
 #include "client/screens/common/cell_pictures.hpp"
 #include "client/session/beats.hpp"
+#include "client/session/figure_words.hpp"
+#include "client/session/rule_choice.hpp"
 #include "client/session/rule_words.hpp"
 #include "client/ui/file_picker.hpp"
+#include "shared/automaton/found_names.hpp"
+#include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
 #include "shared/game/showdown.hpp"
 #include "shared/json/transcript_file.hpp"
@@ -32,9 +36,19 @@ Headline headline_of(const Transcript& match) {
 }
 
 std::string terms_of(const MatchSettings& settings) {
-    const std::string rules =
-        settings.rules.size() == 1 ? short_title(settings.rules.front()) : counted(std::ssize(settings.rules), "rule");
+    const std::string rules = settings.rules.size() == 1 ? readable_name(settings.rules.front())
+                                                         : counted(std::ssize(settings.rules), "rule");
     return fmt::format("{}  ·  {}  ·  {}", rules_of(settings.mode).name, rules, goal_of(settings.score));
+}
+
+// A rule that the player brought has its figures and its notation on a line of their own.
+void show_own_rule(Ui& ui, const App& app, Rect& room, const MatchSettings& settings) {
+    const Rule& rule = settings.rules.front();
+    if (settings.rules.size() > 1 || find_offer(rule, settings.score) != nullptr) return;
+    std::string line = to_notation(rule);
+    if (const auto figures = known_figures(rule, settings.score, settings.mode, app.found_rules()))
+        line = fmt::format("{}  ·  {}", figures_label(*figures, settings.mode), line);
+    label(ui, room.cut_top(24), shortened(ui, line, room.width, style::note), style::note);
 }
 
 void show_players(Ui& ui, Rect row, const Transcript& match) {
@@ -66,7 +80,9 @@ void show_saved_match(Ui& ui, App& app, Rect rect, const Transcript& match, Roun
     const auto winner = match.outcome ? match.outcome->winner : std::nullopt;
     label(ui, room.cut_top(32, 2), headline.title, style::large.in(winner ? colour_of(*winner) : theme::text));
     room.cut_top(paragraph(ui, room, headline.reason, style::note.in(theme::text)));
-    label(ui, room.cut_top(24, 12), terms_of(match.settings), style::note);
+    label(ui, room.cut_top(24), terms_of(match.settings), style::note);
+    show_own_rule(ui, app, room, match.settings);
+    room.cut_top(12);
     show_players(ui, {room.x, room.y, room.width - lab_width - 6, 26}, match);
     room.cut_top(34);
 

@@ -29,7 +29,7 @@ auto turn_in(const SeatView& match) {
 
 void BetPanel::show(Ui& ui, Rect room) {
     const SeatView& match = session_.match();
-    const Rect actions = show_seed_cards(ui, room, session_);
+    const Rect actions = show_seed_cards(ui, room, app_, session_);
     show_bets(ui, room);
     if (match.seat) show_actions(ui, actions);
 }

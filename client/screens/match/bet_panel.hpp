@@ -12,7 +12,7 @@ namespace seedstakes {
 
 class BetPanel : public Panel {
 public:
-    explicit BetPanel(MatchSession& session) : session_(session) {}
+    BetPanel(const App& app, MatchSession& session) : app_(app), session_(session) {}
 
     void show(Ui& ui, Rect room) override;
 
@@ -25,6 +25,7 @@ private:
     void show_typed_amount(Ui& ui, Rect rect);
     void show_raise(Ui& ui, Rect row, const std::string& situation);
 
+    const App& app_;
     MatchSession& session_;
     int amount_ = 0;  // Outside the legal range only if it was typed.
     TextField typed_{{}, 3};

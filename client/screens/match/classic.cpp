@@ -1,32 +1,33 @@
 // Classic's parts of the match screen.
 #include "client/screens/common/rule_card.hpp"
 #include "client/screens/match/seed_cards.hpp"
-#include "client/session/rule_words.hpp"
 #include "client/ui/text.hpp"
+#include "shared/automaton/found_names.hpp"
 
 namespace seedstakes {
 namespace {
 
 class RuleAid : public DrawingAid {
 public:
-    explicit RuleAid(const Rule& rule) : rule_(rule) {}
+    explicit RuleAid(RuleInPlay shown) : shown_(std::move(shown)) {}
 
     [[nodiscard]] std::string instruction() const override { return "Click or drag to light any cells you like."; }
 
     void show(Ui& ui, Rect room, Rect& /*actions*/, bool /*playable*/) override {
-        label(ui, room.cut_top(28, 16), short_title(rule_), style::large);
-        draw_rules(ui, room, {&rule_, 1});
+        label(ui, room.cut_top(28, 16), readable_name(shown_.rule), style::large);
+        room.cut_top(draw_rules(ui, room, {&shown_.rule, 1}), 8);
+        paragraph(ui, room, shown_.figures, style::note);
     }
 
 private:
-    Rule rule_;
+    RuleInPlay shown_;
 };
 
 }  // namespace
 
 constexpr ModePanels classic_panels{
-    .drawing_aid = [](App&, MatchSession& session, SeedPad&) -> std::unique_ptr<DrawingAid> {
-        return std::make_unique<RuleAid>(session.match().rule);
+    .drawing_aid = [](App& app, MatchSession& session, SeedPad&) -> std::unique_ptr<DrawingAid> {
+        return std::make_unique<RuleAid>(rule_in_play(app, session.match()));
     },
     .before_race = waiting_panel,
 };

@@ -7,17 +7,19 @@
 namespace seedstakes {
 
 ClassicPanel::ClassicPanel(App& app, MatchSession& session)
-    : session_(session),
+    : app_(app),
+      session_(session),
       pads_{SeedPad(app, Seat::first, session.match().settings.mode, session.match().rule, {}),
             SeedPad(app, Seat::second, session.match().settings.mode, session.match().rule, {})} {}
 
 void ClassicPanel::show(Ui& ui, Rect room) {
     const std::string legend = pads_[has_keys_].legend();
+    const RuleInPlay rule = rule_in_play(app_, session_.match());
     phase_heading(ui, room,
                   {"Draw your seeds",
                    legend.empty() ? "Click or drag to light any cells you like. X hands the keyboard to the other grid."
                                   : legend},
-                  std::nullopt, &session_.match().rule);
+                  std::nullopt, &rule);
     if (ui.take_shortcut({Key::x})) {
         has_keys_ = other(has_keys_);
         ui.give_focus({});

@@ -16,6 +16,7 @@ public:
 private:
     void show_side(Ui& ui, Rect room, Seat seat);
 
+    App& app_;
     MatchSession& session_;
     PerSeat<SeedPad> pads_;
     Seat has_keys_ = Seat::first;

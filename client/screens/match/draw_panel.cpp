@@ -10,6 +10,7 @@ namespace seedstakes {
 DrawPanel::DrawPanel(App& app, MatchSession& session, Hints hints)
     : session_(session),
       seat_(session.match().seat.value()),
+      rule_(rule_in_play(app, session.match())),
       pad_(app, seat_, session.match().settings.mode, session.match().rule, session.match().pins, hints),
       aid_(panels_of(session.match().settings.mode).drawing_aid(app, session, pad_)) {}
 
@@ -36,7 +37,7 @@ void DrawPanel::show(Ui& ui, Rect room) {
     if (!session_.is_local() && match.ready[other(seat_)])
         title = session_.table().names[other(seat_)] + " has locked in";
     const std::string legend = pad_.legend();
-    phase_heading(ui, room, {title, legend.empty() ? aid_->instruction() : legend}, session_.clock(), &match.rule);
+    phase_heading(ui, room, {title, legend.empty() ? aid_->instruction() : legend}, session_.clock(), &rule_);
 
     const float side = std::min(room.height - SeedPad::tools_height - 14, room.width * 0.46F);
     room.height = side + 14 + SeedPad::tools_height;

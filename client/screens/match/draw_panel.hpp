@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "client/screens/common/rule_card.hpp"
 #include "client/screens/match/mode_panels.hpp"
 #include "client/session/match_session.hpp"
 
@@ -24,6 +25,7 @@ private:
 
     MatchSession& session_;
     Seat seat_;
+    RuleInPlay rule_;
     SeedPad pad_;
     std::unique_ptr<DrawingAid> aid_;
     bool locking_ = false;

@@ -125,7 +125,7 @@ private:
         race_.reset();
         if (key.part == Part::drawing) drawing_.emplace(app_, *session_, hints_[*key.drawer]);
         if (key.part == Part::drawing_together && !classic_) classic_.emplace(app_, *session_);
-        if (key.part == Part::betting) betting_ = panels_of(match().settings.mode).before_race(*session_);
+        if (key.part == Part::betting) betting_ = panels_of(match().settings.mode).before_race(app_, *session_);
         if (key.part == Part::race) {
             race_.emplace(app_, RaceTelling(round_in(session_->table()), false),
                           session_->shares_screen() ? std::nullopt : match().seat);
@@ -176,9 +176,9 @@ private:
         if (match().legal.begin_drawing && !session_->busy()) session_->act(BeginDrawing{});
     }
 
-    [[nodiscard]] Advice advice() const {
-        if (race_) return advise_on_race(match(), race_->telling(), race_->result_shown());
-        return advise_on_drawing(match(),
+    [[nodiscard]] Advice advice() {
+        if (race_) return coach_.on_race(match(), race_->telling(), race_->result_shown());
+        return coach_.on_drawing(match(),
                                  drawing_ ? drawing_->pad().seed() : match().locked.value_or(SeedResult{}).seed);
     }
 
@@ -238,6 +238,7 @@ private:
 
     std::optional<PanelKey> panel_;
     Scoreboard scoreboard_;
+    Coach coach_;
     std::optional<DrawPanel> drawing_;
     std::optional<ClassicPanel> classic_;
     std::unique_ptr<Panel> betting_;

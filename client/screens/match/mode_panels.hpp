@@ -31,7 +31,7 @@ public:
 struct ModePanels {
     std::unique_ptr<DrawingAid> (*drawing_aid)(App& app, MatchSession& session, SeedPad& pad) = nullptr;
     // From locking in, or for a spectator from the deal, until the race.
-    std::unique_ptr<Panel> (*before_race)(MatchSession& session) = nullptr;
+    std::unique_ptr<Panel> (*before_race)(const App& app, MatchSession& session) = nullptr;
     // The answers to a question that comes in mid-race.
     void (*show_answers)(Ui& ui, Rect row, MatchSession& session) = nullptr;
 };

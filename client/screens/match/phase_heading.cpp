@@ -2,11 +2,9 @@
 
 #include <cmath>
 
-#include "client/screens/common/rule_card.hpp"
-
 namespace seedstakes {
 
-void phase_heading(Ui& ui, Rect& room, const Headline& headline, std::optional<Seconds> clock, const Rule* rule) {
+void phase_heading(Ui& ui, Rect& room, const Headline& headline, std::optional<Seconds> clock, const RuleInPlay* rule) {
     Rect strip = room.cut_top(64, 14);
     label(ui, strip.cut_bottom(24), headline.reason, style::body.in(theme::muted));
     if (clock) show_clock(ui, strip.cut_right(96), clock);

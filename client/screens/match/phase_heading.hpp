@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "client/screens/common/clock.hpp"
+#include "client/screens/common/rule_card.hpp"
 #include "client/session/narration.hpp"
 #include "client/ui/widgets.hpp"
 
@@ -11,6 +12,6 @@ namespace seedstakes {
 
 // Takes its strip off the top of the room. With a rule, it offers to explain it.
 void phase_heading(Ui& ui, Rect& room, const Headline& headline, std::optional<Seconds> clock,
-                   const Rule* rule = nullptr);
+                   const RuleInPlay* rule = nullptr);
 
 }  // namespace seedstakes

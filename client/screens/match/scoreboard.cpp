@@ -6,6 +6,7 @@
 #include "client/screens/common/cell_pictures.hpp"
 #include "client/session/race_words.hpp"
 #include "client/session/rule_words.hpp"
+#include "shared/automaton/found_names.hpp"
 #include "shared/base/text.hpp"
 #include "shared/game/showdown.hpp"
 
@@ -61,7 +62,7 @@ void Scoreboard::show(Ui& ui, App& app, Rect rect, const TableView& table, std::
         app.play(ui, Sound::chips);
 
     label(ui, rect.cut_top(24),
-          fmt::format("{} · {} · {}", stage_of(match), short_title(match.rule), goal_of(match.settings.score)),
+          fmt::format("{} · {} · {}", stage_of(match), readable_name(match.rule), goal_of(match.settings.score)),
           style::note.centred());
     draw_flights(ui, {{sides.first.x + 130, rect.centre().y}, {sides.second.right() - 130, rect.centre().y}},
                  rect.centre());

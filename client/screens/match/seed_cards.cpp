@@ -87,18 +87,20 @@ void show_card(Ui& ui, Rect rect, const MatchSession& session, Seat seat) {
 
 class WaitingPanel : public Panel {
 public:
-    explicit WaitingPanel(MatchSession& session) : session_(session) {}
+    WaitingPanel(const App& app, MatchSession& session) : app_(app), session_(session) {}
 
-    void show(Ui& ui, Rect room) override { show_seed_cards(ui, room, session_); }
+    void show(Ui& ui, Rect room) override { show_seed_cards(ui, room, app_, session_); }
 
 private:
+    const App& app_;
     MatchSession& session_;
 };
 
 }  // namespace
 
-Rect show_seed_cards(Ui& ui, Rect& room, const MatchSession& session) {
-    phase_heading(ui, room, headline_for(session), session.clock(), &session.match().rule);
+Rect show_seed_cards(Ui& ui, Rect& room, const App& app, const MatchSession& session) {
+    const RuleInPlay rule = rule_in_play(app, session.match());
+    phase_heading(ui, room, headline_for(session), session.clock(), &rule);
     const Rect row = room.cut_bottom(56, 20);
     const float card_width = room.width * 0.33F;
     show_card(ui, room.cut_left(card_width, 20), session, Seat::first);
@@ -106,8 +108,8 @@ Rect show_seed_cards(Ui& ui, Rect& room, const MatchSession& session) {
     return row;
 }
 
-std::unique_ptr<Panel> waiting_panel(MatchSession& session) {
-    return std::make_unique<WaitingPanel>(session);
+std::unique_ptr<Panel> waiting_panel(const App& app, MatchSession& session) {
+    return std::make_unique<WaitingPanel>(app, session);
 }
 
 }  // namespace seedstakes

@@ -6,9 +6,9 @@
 namespace seedstakes {
 
 // Leaves in `room` the space between the cards, and gives the row below them.
-Rect show_seed_cards(Ui& ui, Rect& room, const MatchSession& session);
+Rect show_seed_cards(Ui& ui, Rect& room, const App& app, const MatchSession& session);
 
 // The cards alone, for a mode with no bets before the race.
-[[nodiscard]] std::unique_ptr<Panel> waiting_panel(MatchSession& session);
+[[nodiscard]] std::unique_ptr<Panel> waiting_panel(const App& app, MatchSession& session);
 
 }  // namespace seedstakes

@@ -8,7 +8,9 @@ constexpr ModePanels wager_panels{
     .drawing_aid = [](App& app, MatchSession& session, SeedPad& pad) -> std::unique_ptr<DrawingAid> {
         return std::make_unique<TrialsAid>(app, session, pad);
     },
-    .before_race = [](MatchSession& session) -> std::unique_ptr<Panel> { return std::make_unique<BetPanel>(session); },
+    .before_race = [](const App& app, MatchSession& session) -> std::unique_ptr<Panel> {
+        return std::make_unique<BetPanel>(app, session);
+    },
 };
 
 }  // namespace seedstakes

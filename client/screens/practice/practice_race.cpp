@@ -5,6 +5,7 @@
 #include "client/screens/common/page.hpp"
 #include "client/screens/race/race_panel.hpp"
 #include "client/session/rule_words.hpp"
+#include "shared/automaton/found_names.hpp"
 
 namespace seedstakes {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 class PracticeRaceScreen : public Screen {
 public:
     PracticeRaceScreen(App& app, const RevealedRound& round)
-        : title_(fmt::format("Practice race  ·  {}  ·  {}", short_title(round.record.rule), goal_of(round.score))),
+        : title_(fmt::format("Practice race  ·  {}  ·  {}", readable_name(round.record.rule), goal_of(round.score))),
           race_(app, RaceTelling(round, false), round.viewer) {}
 
     void show(Ui& ui) override {

@@ -15,6 +15,7 @@
 #include "client/session/review_words.hpp"
 #include "client/session/rule_words.hpp"
 #include "client/storage/daily_best.hpp"
+#include "shared/automaton/found_names.hpp"
 
 namespace seedstakes {
 namespace {
@@ -36,11 +37,12 @@ struct Desk {
 class PracticeScreen : public Screen {
 public:
     PracticeScreen(App& app, std::chrono::sys_days today) : app_(app), today_(today) {
-        const auto saved = load_daily_best(daily_best_file(), today);
+        const SoloDeal deal = deal_of_day(today);
+        const auto saved = load_daily_best(daily_best_file(), today, deal.rule);
         std::optional<RatedSeed> best;
         if (saved && *saved) best = {(*saved)->seed, (*saved)->chance};
         if (!saved) trouble_ = saved.error();
-        daily_.emplace(app, deal_of_day(today), best);
+        daily_.emplace(app, deal, best);
     }
 
     void update(Ui& ui) override {
@@ -53,16 +55,20 @@ public:
         if (!practice.chance()) return;
         ui.redraw();
         if (const RatedSeed& best = *practice.best(); !random_ && best.seed == desk().pad.seed())
-            app_.report_storage(ui, stored_thing, save_daily_best(daily_best_file(), {today_, best.seed, best.chance}));
+            app_.report_storage(
+                ui, stored_thing,
+                save_daily_best(daily_best_file(), {today_, practice.deal().rule, best.seed, best.chance}));
     }
 
     void show(Ui& ui) override {
         Desk& shown = desk();
         const SoloDeal& deal = shown.practice.deal();
-        Rect room = page(ui, fmt::format("Practice  ·  {}  ·  {}", short_title(deal.rule), goal_of(deal.score)), *this);
+        Rect room =
+            page(ui, fmt::format("Practice  ·  {}  ·  {}", readable_name(deal.rule), goal_of(deal.score)), *this);
         Rect deals = Rect(room).cut_top(40).inset(0, 2);
         deals.cut_right(180, theme::gap);
-        phase_heading(ui, room, {random_ ? deal_title(deal) : "Today's deal", instruction()}, {}, &deal.rule);
+        const RuleInPlay rule = rule_in_play(app_, deal.rule, deal.score, Mode::derby);
+        phase_heading(ui, room, {random_ ? deal_title(deal) : "Today's deal", instruction()}, {}, &rule);
 
         const float side = std::min(room.height - SeedPad::tools_height - 14, room.width * 0.46F);
         room.height = side + 14 + SeedPad::tools_height;

@@ -3,6 +3,7 @@
 #include "client/screens/common/page.hpp"
 #include "client/screens/race/race_panel.hpp"
 #include "client/session/rule_words.hpp"
+#include "shared/automaton/found_names.hpp"
 
 namespace seedstakes {
 namespace {
@@ -40,7 +41,7 @@ private:
     [[nodiscard]] std::string title() const {
         const RevealedRound& round = rounds_[index_];
         const std::string place = rounds_.size() > 1 ? fmt::format(", round {} of {}", index_ + 1, rounds_.size()) : "";
-        return fmt::format("Replay{}  ·  {}  ·  {}", place, short_title(round.record.rule), goal_of(round.score));
+        return fmt::format("Replay{}  ·  {}  ·  {}", place, readable_name(round.record.rule), goal_of(round.score));
     }
 
     App& app_;

@@ -14,6 +14,7 @@
 #include "client/session/review_words.hpp"
 #include "client/session/rule_words.hpp"
 #include "client/ui/dialog.hpp"
+#include "shared/automaton/found_names.hpp"
 
 namespace seedstakes {
 namespace {
@@ -33,8 +34,8 @@ public:
 
     void show(Ui& ui) override {
         const RevealedRound& round = review_.round();
-        Rect room =
-            page(ui, fmt::format("Review  ·  {}  ·  {}", short_title(round.record.rule), goal_of(round.score)), *this);
+        Rect room = page(
+            ui, fmt::format("Review  ·  {}  ·  {}", readable_name(round.record.rule), goal_of(round.score)), *this);
         if (!review_.has_race()) {
             return label(ui, room, "Running the race again, thousands of times…",
                          style::large.in(theme::muted).centred());

@@ -1,15 +1,14 @@
 #include "client/screens/setup/rule_picker.hpp"
 
 #include "client/screens/common/rule_card.hpp"
+#include "client/screens/setup/rule_options.hpp"
 #include "client/screens/setup/rule_preview.hpp"
-#include "client/session/rule_choice.hpp"
-#include "client/session/rule_words.hpp"
+#include "client/session/figure_words.hpp"
 #include "client/storage/ranking_file.hpp"
 #include "client/ui/dialog.hpp"
 #include "client/ui/file_picker.hpp"
 #include "client/ui/list_box.hpp"
 #include "client/ui/text_field.hpp"
-#include "shared/automaton/named_rules.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
 #include "shared/game/mode.hpp"
@@ -18,45 +17,6 @@
 namespace seedstakes {
 namespace {
 
-struct Option {
-    std::string title;
-    std::string detail;
-    std::vector<Rule> rules;
-    std::optional<double> fairness;
-    bool from_ranking = false;
-};
-
-std::vector<Option> built_in_options(const MatchSettings& settings) {
-    std::vector<Option> options;
-    for (const OfferedRule& offer : offered_rules()) {
-        if (offer.score != settings.score) continue;
-        options.push_back({std::string(offer.name), std::string(offer.character), {offer.rule}, offer.fairness});
-    }
-    if (const auto set = rule_set(settings.score); !rules_of(settings.mode).has_one_round() && set.size() > 1) {
-        options.push_back({"A new rule each round", fmt::format("Dealt from {} of those above", set.size()), set});
-    }
-    for (const auto& [name, rule] : well_known_rules())
-        options.push_back({std::string(name), to_notation(rule), {rule}});
-    return options;
-}
-
-Result<std::vector<Option>> read_ranked_options(const std::filesystem::path& file, ScoreKind score) {
-    const auto ranking = load_file(file, largest_ranking_file, parse_ranking);
-    if (!ranking) return failure_of(ranking);
-    std::vector<Option> options;
-    for (const RankedRule& row : *ranking) {
-        if (row.score != score) continue;
-        options.push_back(
-            {.title = fmt::format("{}. {}", options.size() + 1, short_title(row.rule)),
-             .detail = row.playable ? "From your search" : "From your search; it often ties or soon freezes",
-             .rules = {row.rule},
-             .fairness = row.fairness,
-             .from_ranking = true});
-    }
-    if (options.empty()) return fail("that search did not measure the score “{}”", goal_of(score));
-    return options;
-}
-
 class RulePicker : public Dialog {
 public:
     RulePicker(App& app, const MatchSettings& settings, std::function<void(std::vector<Rule>)> choose)
@@ -64,16 +24,18 @@ public:
           mode_(settings.mode),
           score_(settings.score),
           choose_(std::move(choose)),
-          options_(built_in_options(settings)),
+          options_(standing_options(mode_, score_, app.found_rules())),
           rules_(settings.rules) {
-        const auto present = std::ranges::find(options_, rules_, &Option::rules);
+        const auto present = std::ranges::find(options_, rules_, &RuleOption::rules);
         if (present != options_.end()) list_.select(static_cast<int>(present - options_.begin()));
         if (present == options_.end()) typed_.set_text(to_notation(rules_.front()));
         problem_ = refusal_of(rules_.front());
     }
 
+    void update(Ui& ui) override { app_.report_found_rules(ui); }
+
     void show(Ui& ui) override {
-        Rect room = frame(ui, "Choose a rule", 950, 630);
+        Rect room = frame(ui, "Choose a rule", 990, 660);
         Rect footer = room.cut_bottom(theme::control_height, 16);
         Rect left = room.cut_left(460, 28);
         const Rect entry = left.cut_bottom(theme::control_height, 12);
@@ -85,13 +47,27 @@ public:
         const Rect use_rect = footer.cut_right(230, theme::gap);
         if (button(ui, footer.cut_right(150), {.label = "Cancel", .keys = {Key::escape}})) close();
         if (button(ui, footer.cut_left(250), {.label = "Open a ranking.csv…"})) ui.open(ranking_picker());
-        if (button(ui, use_rect, use) || (opened && !problem_)) {
-            choose_(rules_);
-            close();
-        }
+        if (button(ui, use_rect, use) || (opened && !problem_)) use_choice(ui);
     }
 
 private:
+    // Nothing for a rule that was typed.
+    [[nodiscard]] const RuleOption* selected() const {
+        return list_.selection() < 0 ? nullptr : &options_[list_.selection()];
+    }
+
+    [[nodiscard]] std::optional<RuleFigures> figures() const {
+        if (selected() != nullptr) return selected()->figures;
+        return rules_.size() > 1 ? std::nullopt : known_figures(rules_.front(), score_, mode_, app_.found_rules());
+    }
+
+    void use_choice(Ui& ui) {
+        if (const RuleOption* const option = selected(); option != nullptr && option->from_ranking && option->figures)
+            app_.keep_found_rule(ui, {rules_.front(), score_, *option->figures});
+        choose_(rules_);
+        close();
+    }
+
     [[nodiscard]] std::optional<std::string> refusal_of(const Rule& rule) const {
         const auto usable = rules_of(mode_).check_rule(rule, score_);
         return usable ? std::nullopt : std::optional(as_sentence(usable.error().message));
@@ -99,17 +75,19 @@ private:
 
     bool show_list(Ui& ui, Rect rect) {
         const auto draw_row = [&](int index, Rect row) {
-            const Option& option = options_[index];
+            const RuleOption& option = options_[index];
             row = row.inset(0, 6);
             Rect top = row.row(0, 2, 0);
             const bool is_refused = refusal_of(option.rules.front()).has_value();
             if (is_refused) {
                 label(ui, top.cut_right(120), fmt::format("Not for {}", rules_of(mode_).name), style::note.at_right());
-            } else if (option.fairness) {
-                label(ui, top.cut_right(120), fmt::format("Fairness {:.2f}", *option.fairness), style::note.at_right());
+            } else if (option.figures) {
+                const bool stands_out = option.figures->lively && option.figures->seeds == seeds_of(mode_);
+                label(ui, top.cut_right(170), figures_label(*option.figures, mode_),
+                      style::note.in(stands_out ? theme::good : theme::muted).at_right());
             }
             label(ui, top, option.title, style::strong.in(is_refused ? theme::muted : theme::text));
-            label(ui, row.row(1, 2, 0), option.detail, style::note);
+            label(ui, row.row(1, 2, 0), shortened(ui, option.detail, row.width, style::note), style::note);
         };
         const auto use = list_.show(ui, rect, "Rules", {static_cast<int>(options_.size()), 62, draw_row});
         if (use.selected) select(list_.selection());
@@ -125,8 +103,10 @@ private:
 
     std::unique_ptr<Screen> ranking_picker() {
         const auto list_it = [this](Ui&, const std::filesystem::path& file) {
-            return read_ranked_options(file, score_).map([&](const std::vector<Option>& ranked) {
-                std::erase_if(options_, [](const Option& option) { return option.from_ranking; });
+            const auto ranking = load_file(file, largest_ranking_file, parse_ranking);
+            const auto rows = ranking.and_then([&](const auto& rules) { return ranked_options(rules, score_); });
+            return rows.map([&](const std::vector<RuleOption>& ranked) {
+                std::erase_if(options_, [](const RuleOption& option) { return option.from_ranking; });
                 options_.insert(options_.begin(), ranked.begin(), ranked.end());
                 select(0);
             });
@@ -151,10 +131,10 @@ private:
         }
         Rect top = rect.cut_top(260, 16);
         preview_.show(ui, app_, top.cut_left(260, 18), rules_.front());
-        paragraph(ui, top,
-                  "Fairness is how often the more complex of two seeds wins. 0.5 is a coin toss.\nClick the board to "
-                  "see another seed.",
-                  style::note);
+        const auto known = figures();
+        if (known)
+            top.cut_top(paragraph(ui, top, explain_figures_in_full(*known, mode_), style::note.in(theme::text)), 10);
+        paragraph(ui, top, "Click the board to see another seed.", style::note);
         draw_rules(ui, rect, rules_);
     }
 
@@ -162,7 +142,7 @@ private:
     Mode mode_;
     ScoreKind score_;
     std::function<void(std::vector<Rule>)> choose_;
-    std::vector<Option> options_;
+    std::vector<RuleOption> options_;
     std::vector<Rule> rules_;
     std::optional<std::string> problem_;
     ListBox list_;

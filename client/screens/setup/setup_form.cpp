@@ -4,8 +4,10 @@
 
 #include "client/screens/common/rule_card.hpp"
 #include "client/screens/setup/rule_picker.hpp"
+#include "client/session/figure_words.hpp"
 #include "client/session/rule_choice.hpp"
-#include "client/session/rule_words.hpp"
+#include "shared/automaton/found_names.hpp"
+#include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
 #include "shared/game/showdown.hpp"
 #include "shared/game/validation.hpp"
@@ -95,21 +97,29 @@ void SetupForm::show_rule(Ui& ui, Rect room) {
     if (button(ui, heading.cut_right(160, theme::gap), {.label = "Change rule…"})) {
         ui.open(rule_picker(app_, settings_, [this](std::vector<Rule> rules) { settings_.rules = std::move(rules); }));
     }
-    label(ui, heading, is_set ? "A new rule each round" : short_title(rule), style::large);
+    label(ui, heading, is_set ? "A new rule each round" : readable_name(rule), style::large);
 
     const auto usable = rules_of(settings_.mode).check_rule(rule, settings_.score);
-    const OfferedRule* const offer = !usable ? nullptr : find_offer(rule, settings_.score);
-    const OfferedRule& suggestion = suggested_rule(settings_.mode, settings_.score);
-    if (offer != nullptr && !is_set) label(ui, Rect(room).cut_top(28), offer->character, style::note);
-    room.cut_top(offer != nullptr ? 40 : 12);
-    const Rect footer = offer == nullptr ? room.cut_bottom(40, 4) : Rect();
-    if (usable) {
+    if (is_set && usable) {
+        room.cut_top(12);
         draw_rules(ui, room, settings_.rules);
-    } else {
-        paragraph(ui, room, as_sentence(usable.error().message), style::body.in(theme::danger));
+        return;
     }
-    if (offer != nullptr) return;
+    const OfferedRule* const offer = find_offer(rule, settings_.score);
+    const std::string detail = offer != nullptr ? std::string(offer->character) : to_notation(rule);
+    label(ui, room.cut_top(26, 8), shortened(ui, detail, room.width, style::note), style::note);
+    if (!usable) {
+        paragraph(ui, room, as_sentence(usable.error().message), style::body.in(theme::danger));
+        return show_suggestion(ui, room.cut_bottom(40));
+    }
+    room.cut_top(draw_rules(ui, room, settings_.rules), 8);
+    const auto figures = known_figures(rule, settings_.score, settings_.mode, app_.found_rules());
+    if (!figures) return show_suggestion(ui, room.cut_bottom(40));
+    paragraph(ui, room, explain_figures(*figures, settings_.mode), style::note.in(theme::text));
+}
 
+void SetupForm::show_suggestion(Ui& ui, Rect footer) {
+    const OfferedRule& suggestion = suggested_rule(settings_.mode, settings_.score);
     const std::string advice = fmt::format("Use {}, which suits this score", suggestion.name);
     if (button(ui, footer, {.label = advice, .name = "Use the suggested rule"})) {
         settings_.rules = {suggestion.rule};

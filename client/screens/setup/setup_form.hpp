@@ -24,6 +24,7 @@ private:
     void choose_mode(Ui& ui, Mode mode);
     void show_options(Ui& ui, Rect room);
     void show_rule(Ui& ui, Rect room);
+    void show_suggestion(Ui& ui, Rect footer);
 
     App& app_;
     MatchSettings settings_;

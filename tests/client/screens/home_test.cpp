@@ -7,6 +7,7 @@
 
 #include "client/storage/unfinished_match.hpp"
 #include "tests/client/screens/first_screen.hpp"
+#include "tests/support/derby_rule.hpp"
 #include "tests/support/match_steps.hpp"
 
 namespace seedstakes::testing {
@@ -55,7 +56,7 @@ TEST_CASE("two clicks from the first screen, a newcomer is drawing for Derby") {
     window.click(GENERATE("Play the computer", "Two players, one screen"));
     window.click("Start");
     window.await("Preview: your seed");
-    CHECK(window.shows("Round 1 · Ember · Longest life wins"));
+    CHECK(window.shows("Round 1 · " + derby_rule_name() + " · Longest life wins"));
 }
 
 TEST_CASE("Practice opens from the first screen") {

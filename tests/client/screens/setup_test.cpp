@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "client/storage/settings.hpp"
+#include "shared/automaton/notation.hpp"
 #include "tests/client/screens/first_screen.hpp"
+#include "tests/support/derby_rule.hpp"
 #include "tests/support/match_steps.hpp"
 #include "tests/support/process.hpp"
 
@@ -26,7 +28,8 @@ TEST_CASE("Derby refuses a rule with B0, with the reason and a suggestion") {
     window.app().settings().match.rules = {default_rule()};
     const auto [card, start] = GENERATE(std::pair{"Play the computer", "Start"}, std::pair{"Host", "Open a room"});
     window.click(card);
-    const std::string reason = "Derby cannot use Rule 175, under which an empty board fills again (B0): try Ember.";
+    const std::string reason =
+        "Derby cannot use Rule 175, under which an empty board fills again (B0): try " + derby_rule_name() + ".";
     window.await(reason);
     CHECK(!window.offers(start));
     window.inspect("setup-refused");
@@ -34,7 +37,11 @@ TEST_CASE("Derby refuses a rule with B0, with the reason and a suggestion") {
     window.await_widget(start);
 
     window.click("Change rule…");
-    window.await("Not for Derby");
+    window.await("Choose a rule");
+    window.await_that("a rule that is not for Derby", [&] {
+        window.press("Down");
+        return window.shows("Not for Derby");
+    });
     window.click_text("Rule 175");
     window.click_text("Rule 175");
     window.await(reason);
@@ -80,12 +87,38 @@ TEST_CASE("set-up speaks only of what the game will have") {
     window.inspect("setup-classic");
 }
 
+TEST_CASE("set-up and the picker show each mode the figure for its own seeds") {
+    ScreenDriver window(first_screen);
+    window.app().settings().match = {.mode = Mode::classic, .rules = {parse_rule("Ember").value()}};
+    window.click("Play the computer");
+    const auto [mode, figure] =
+        GENERATE(table<std::string, std::string>({{"Classic", "0.72"}, {"Wager", "0.53"}, {"Derby", "0.61"}}));
+    window.click("Game: " + mode);
+    CHECK_THAT(window.await("Fairness " + figure + " in " + mode), Catch::Contains(figure.substr(2) + " races in 100"));
+    window.click("Change rule…");
+    window.await("Click the board");
+    CHECK(window.shows("Fairness 0.72") == (mode == "Classic"));
+    window.inspect("picker-" + mode);
+}
+
+TEST_CASE("every offered rule's words and figures fit in set-up") {
+    for (const OfferedRule& offer : offered_rules()) {
+        ScreenDriver window(first_screen);
+        const Mode mode = offer.rule.fills_empty_space() ? Mode::classic : Mode::derby;
+        window.app().settings().match = {.mode = mode, .score = offer.score, .rules = {offer.rule}};
+        window.click("Play the computer");
+        window.await("coin toss");
+        CHECK(window.shows(offer.character));
+        window.inspect(fmt::format("offer-{}", offer.name));
+    }
+}
+
 TEST_CASE("an unknown rule is explained in the picker, and a typed one is played") {
     ScreenDriver window(first_screen);
     window.click("Two players, one screen");
     window.click("Score: Most cells");
-    window.await_gone("Ember");
-    window.await("Gem");
+    window.await_gone(derby_rule_name());
+    window.await(derby_rule_name(ScoreKind::cells));
     window.click("Change rule…");
     window.await("Choose a rule");
     window.inspect("rule-picker");

@@ -9,6 +9,7 @@
 #include "client/session/race_words.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/game/derby.hpp"
+#include "tests/support/derby_rule.hpp"
 
 namespace seedstakes {
 namespace {
@@ -24,22 +25,23 @@ double rate(SoloPractice& practice, Seed seed) {
 
 }  // namespace
 
-TEST_CASE("a day's deal never changes") {
+TEST_CASE("a day's pins never change, and its rule is Derby's") {
     const SoloDeal deal = deal_of_day(practice_day);
     CHECK(to_digits(deal.pins.alive) == "0000000001011001000000000000000000000000000100100");
     CHECK(to_digits(deal.pins.dead) == "1000010100000010000000000000100000000000000010000");
-    CHECK(to_notation(deal.rule) == "B2-ae3-airy4-krtz5cq6ace7/S2-ce3-aej4ainqt5-ciy6e");
+    CHECK(deal.rule == derby_rules.first_rule(ScoreKind::lifetime));
     CHECK(deal.score == ScoreKind::lifetime);
     CHECK(deal_of_day(practice_day + std::chrono::days(1)).pins != deal.pins);
-    CHECK(result_for_chat(deal, 0.614) ==
-          "Seedstakes · Deal of 2030-01-31 · Ember\n🟦🟦🟦🟦🟦🟦⬜⬜⬜⬜\nMy seed beats careful "
-          "opponents "
-          "61% "
-          "of the time.\n");
+    CHECK(result_for_chat(deal, 0.614) == "Seedstakes · Deal of 2030-01-31 · " + testing::derby_rule_name() +
+                                              "\n🟦🟦🟦🟦🟦🟦⬜⬜⬜⬜\nMy seed beats careful "
+                                              "opponents "
+                                              "61% "
+                                              "of the time.\n");
 }
 
 TEST_CASE("a seed's practice figure does not depend on what was drawn before, and the best is kept") {
-    const SoloDeal deal = deal_of_day(practice_day);
+    SoloDeal deal = deal_of_day(practice_day);
+    deal.rule = parse_rule("Ember").value();
     Random random(1);
     const Seed one = random_derby_seed(deal.pins, random);
     const Seed another = random_derby_seed(deal.pins, random);

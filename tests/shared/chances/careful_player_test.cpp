@@ -2,12 +2,13 @@
 
 #include <catch2/catch.hpp>
 
+#include "shared/automaton/notation.hpp"
 #include "shared/game/derby.hpp"
 
 namespace seedstakes {
 
 TEST_CASE("a careful seed is legal, and its preview is no smaller than that of the seed that it began with") {
-    const Rule rule = derby_rules.first_rule(ScoreKind::lifetime);
+    const Rule rule = parse_rule("Ember").value();
     Random random(1);
     int grown = 0;
     for (int deal = 0; deal < 30; ++deal) {

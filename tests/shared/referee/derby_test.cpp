@@ -5,6 +5,7 @@
 #include "shared/game/transcript.hpp"
 #include "shared/game/validation.hpp"
 #include "tests/shared/referee/staging.hpp"
+#include "tests/support/derby_rule.hpp"
 
 namespace seedstakes::testing {
 namespace {
@@ -64,7 +65,7 @@ TEST_CASE("a Derby seed has exactly twenty cells, and no trials") {
 
 TEST_CASE("Derby refuses a rule with B0, and suggests another") {
     CHECK_THAT(validate({.mode = Mode::derby}).error().message,
-               Catch::Contains("Rule 175") && Catch::Contains("fills again") && Catch::Contains("Ember"));
+               Catch::Contains("Rule 175") && Catch::Contains("fills again") && Catch::Contains(derby_rule_name()));
 }
 
 TEST_CASE("after a take only the taker may double, and the last double is all in") {
