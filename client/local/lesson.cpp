@@ -47,11 +47,11 @@ std::string on_deciding(const DerbyRace& race, double chance, bool is_doubled) {
         fmt::format("You have {} cells against {}, and would win about {}% of races from here.",
                     race.boards().first.population(), race.boards().second.population(), 5 * twentieths);
     if (is_doubled) {
-        return fmt::format("{} Taking beats dropping if you win even one in four, so {}.", standing,
+        return fmt::format("{} Taking beats dropping at 25% or more, so {}.", standing,
                            twentieths >= chance_to_take ? "take" : "drop, and keep your chips");
     }
-    return fmt::format("{} Doubling pays with a clear lead, three races in four, {}.", standing,
-                       twentieths >= chance_to_double ? "so double" : "and hands them the next double. Race on");
+    return fmt::format("{} Doubling pays with a clear lead, 75% or more, so {}.", standing,
+                       twentieths >= chance_to_double ? "double" : "race on");
 }
 
 }  // namespace

@@ -54,7 +54,7 @@ public:
     explicit RuleDialog(RuleInPlay shown) : shown_(std::move(shown)) {}
 
     void show(Ui& ui) override {
-        Rect room = frame(ui, readable_name(shown_.rule), 600, shown_.figures.empty() ? 390 : 470);
+        Rect room = frame(ui, readable_name(shown_.rule), 600, shown_.figures.empty() ? 350 : 420);
         Rect footer = room.cut_bottom(theme::control_height, theme::gap);
         label(ui, room.cut_top(24, 10), shortened(ui, to_notation(shown_.rule), room.width, style::note), style::note);
         room.cut_top(draw_rules(ui, room, {&shown_.rule, 1}), 10);

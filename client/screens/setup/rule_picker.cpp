@@ -35,7 +35,7 @@ public:
     void update(Ui& ui) override { app_.report_found_rules(ui); }
 
     void show(Ui& ui) override {
-        Rect room = frame(ui, "Choose a rule", 990, 660);
+        Rect room = frame(ui, "Choose a rule", 990, 630);
         Rect footer = room.cut_bottom(theme::control_height, 16);
         Rect left = room.cut_left(460, 28);
         const Rect entry = left.cut_bottom(theme::control_height, 12);
