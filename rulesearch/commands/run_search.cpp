@@ -4,6 +4,7 @@
 #include "rulesearch/commands/worker_pool.hpp"
 #include "rulesearch/report/durations.hpp"
 #include "shared/base/text.hpp"
+#include "shared/system/standard_error.hpp"
 #include "shared/system/stay_awake.hpp"
 
 namespace seedstakes::rulesearch {
@@ -52,6 +53,7 @@ Result<> run_search(Store& store, const Settings& settings, Call call) {
         display.show(progress, workers.elapsed(), finished);
         if (!awake && !finished && progress.time_left(workers.elapsed()) > long_run) {
             awake.emplace("seedstakes-rulesearch", "Searching for fair rules");
+            if (const auto warning = awake->warning()) print_error_line(*warning);
         }
     }
     return {};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
 #include "shared/system/descriptor.hpp"
 
@@ -9,6 +10,9 @@ namespace seedstakes {
 
 // In columns. Nothing unless standard error is a terminal.
 [[nodiscard]] std::optional<int> error_terminal_width();
+
+// Prints a line with no control characters, in place of any progress that a terminal shows.
+void print_error_line(std::string_view line);
 
 // Discards whatever the process writes to standard error while it lives.
 class MutedErrors {

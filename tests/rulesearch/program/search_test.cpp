@@ -127,7 +127,7 @@ TEST_CASE("a long search saves as it goes, keeps the machine awake, and holds it
     if (GENERATE(true, false)) {
         process.signal(SIGINT);
         CHECK(process.wait() == 130);
-        CHECK_THAT(process.errors(), Contains("Stopped and saved"));
+        CHECK_THAT(process.errors(), Contains("This machine may sleep") && Contains("Stopped and saved"));
         CHECK_THAT(process.output(), Contains("out/report.html"));
     } else {
         process.signal(SIGKILL);
