@@ -4,6 +4,7 @@
 
 #include "shared/base/text.hpp"
 #include "shared/pattern/scanning.hpp"
+#include "shared/pattern/sheet_fields.hpp"
 
 namespace seedstakes {
 namespace {
@@ -12,9 +13,10 @@ constexpr std::string_view live_marks = "Oo*Xx#@1";
 constexpr std::string_view dead_marks = ".-_0";
 constexpr std::string_view row_characters = "Oo*Xx#@1.-_0 ";
 
-// A line that starts with '#' is a row only if it is drawn in '#'.
+// A line that starts with '#' is a row only if it is drawn in '#', or is a spreadsheet's failed formula.
 bool is_comment(std::string_view line) {
-    return line.starts_with('!') || (line.starts_with('#') && !made_of(line, "#.-_ "));
+    return line.starts_with('!') ||
+           (line.starts_with('#') && !made_of(line, "#.-_ ") && !starts_with_sheet_error(line));
 }
 
 struct Survey {

@@ -10,11 +10,6 @@ namespace {
 
 constexpr std::size_t longest_line = 70;
 
-bool is_header(std::string_view line) {
-    const auto rest = after_label(line, "x");
-    return rest && rest->starts_with('=');
-}
-
 // Takes "KEY = NUMBER" and the comma after it from the front of a header.
 std::optional<std::int64_t> take_size(std::string_view& header, std::string_view key) {
     const auto rest = after_label(header, key);
@@ -25,7 +20,7 @@ std::optional<std::int64_t> take_size(std::string_view& header, std::string_view
     return parse_integer(digits);
 }
 
-Result<> read_header(Pattern& pattern, std::string_view line) {
+Result<> read_header(Pattern& pattern, std::string_view line, RleRule use) {
     std::string_view rest = line;
     const auto width = take_size(rest, "x");
     const auto height = take_size(rest, "y");
@@ -39,7 +34,9 @@ Result<> read_header(Pattern& pattern, std::string_view line) {
     }
     pattern.width = static_cast<int>(*width);
     pattern.height = static_cast<int>(*height);
-    if (rule) note_rule(pattern, rule->substr(1, rule->find_last_not_of(", ")));
+    if (!rule) return {};
+    const std::string_view named = rule->substr(1, rule->find_last_not_of(", "));
+    note_rule(pattern, use == RleRule::read ? named : named.substr(std::min(named.find(':'), named.size())));
     return {};
 }
 
@@ -76,7 +73,14 @@ struct RunReader {
     std::int64_t x = 0;
     std::int64_t y = 0;
     std::optional<std::int64_t> count;
+    std::int64_t first_width = 0;
+    bool ragged = false;  // Some row is not written out to the width of the first.
     bool ended = false;
+
+    void end_row() {
+        if (y == 0) first_width = x;
+        ragged = ragged || x != first_width;
+    }
 
     Result<> take(char letter) {
         if (letter == ' ' || letter == '\t') return {};
@@ -87,8 +91,13 @@ struct RunReader {
         }
         const std::int64_t length = std::max<std::int64_t>(std::exchange(count, std::nullopt).value_or(1), 1);
         switch (letter) {
-            case '!': ended = true; return {};
+            case '!':
+                end_row();
+                ended = true;
+                return {};
             case '$':
+                end_row();
+                ragged = ragged || length > 1;
                 x = 0;
                 y += length;
                 return {};
@@ -159,7 +168,7 @@ std::optional<LineReader> find_header(std::string_view text) {
     LineReader lines(text);
     for (int prose = 0; prose <= most_lines_of_prose && lines.next();) {
         const std::string_view line = trimmed(lines.line());
-        if (is_header(line) && has_any_of(line, "yY")) return start;
+        if (is_rle_header(line) && has_any_of(line, "yY")) return start;
         if (line.empty() || line.starts_with('#')) continue;
         if (has_any_of(line, "$!") && made_of(line, "0123456789bo$!")) break;
         start = lines;
@@ -169,6 +178,11 @@ std::optional<LineReader> find_header(std::string_view text) {
 }
 
 }  // namespace
+
+bool is_rle_header(std::string_view line) {
+    const auto rest = after_label(line, "x");
+    return rest && rest->starts_with('=');
+}
 
 bool looks_like_rle(std::string_view text) {
     if (find_header(text)) return true;
@@ -187,18 +201,27 @@ bool looks_like_rle(std::string_view text) {
 }
 
 Result<Pattern> read_rle(std::string_view text) {
+    LineReader lines = find_header(text).value_or(LineReader(text));
+    return read_next_rle(lines, RleRule::read);
+}
+
+Result<Pattern> read_next_rle(LineReader& lines, RleRule use) {
     Pattern pattern;
     RunReader runs;
     bool begun = false;
-    LineReader lines = find_header(text).value_or(LineReader(text));
     while (!runs.ended && lines.next()) {
         const std::string_view line = trimmed(lines.line());
         if (line.empty()) continue;
         Result<> read;
         if (line.starts_with('#')) {
             read = read_hash_line(pattern, line);
+        } else if (is_rle_header(line)) {
+            read = begun ? fail("the pattern is damaged: another begins before its closing '!'")
+                         : read_header(pattern, line, use);
+            begun = true;
         } else {
-            read = !std::exchange(begun, true) && is_header(line) ? read_header(pattern, line) : runs.take_line(line);
+            read = runs.take_line(line);
+            begun = true;
         }
         if (!read) return lines.refuse(read.error().message);
     }
@@ -209,6 +232,12 @@ Result<Pattern> read_rle(std::string_view text) {
     auto cells = runs.cells.finish();
     if (!cells) return failure_of(cells);
     pattern.cells = *std::move(cells);
+    // With no header, a rectangle that is written out in full declares its dead margins.
+    if (pattern.width == 0 && pattern.height == 0 && runs.ended && !runs.ragged && !pattern.cells.empty() &&
+        std::max(runs.x, runs.y + 1) <= most_pattern_side) {
+        pattern.width = static_cast<int>(runs.x);
+        pattern.height = static_cast<int>(runs.y + 1);
+    }
     if (pattern.width == 0) pattern.width = pattern.cells.bounds().right();
     if (pattern.height == 0) pattern.height = pattern.cells.bounds().bottom();
     return pattern;

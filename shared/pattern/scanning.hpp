@@ -23,6 +23,7 @@ public:
     bool next();
 
     [[nodiscard]] std::string_view line() const { return line_; }
+    [[nodiscard]] int number() const { return number_; }  // From 1.
 
     // A failure that names the current line.
     [[nodiscard]] tl::unexpected<Error> refuse(std::string_view cause) const {

@@ -10,15 +10,18 @@ constexpr Topology seed_square{Edges::dead, Seed::side, Seed::side};
 
 }  // namespace
 
+Result<Seed> place_as_seed(Pattern pattern) {
+    // The seed and the game's board share their centre, so a position on one holds on the other.
+    if (pattern.topology == game_board) pattern.topology = seed_square;
+    return place_pattern(pattern, seed_square).map(seed_of);
+}
+
 Result<SeedReading> read_seed(std::string_view text) {
     if (text.size() > most_seed_bytes) return fail("it is too large: the limit for a seed is 1 MiB of text");
     auto pattern = read_pattern(text);
     if (!pattern) return failure_of(pattern);
-    // The seed and the game's board share their centre, so a position on one holds on the other.
-    if (pattern->topology == game_board) pattern->topology = seed_square;
-    const auto cells = place_pattern(*pattern, seed_square);
-    if (!cells) return failure_of(cells);
-    return SeedReading{seed_of(*cells), pattern->rule};
+    const std::optional<Rule> rule = pattern->rule;
+    return place_as_seed(*std::move(pattern)).map([&](Seed seed) { return SeedReading{seed, rule}; });
 }
 
 std::string seed_to_rle(Seed seed, const Rule& rule) {

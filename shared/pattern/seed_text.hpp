@@ -19,7 +19,12 @@ struct SeedReading {
     std::optional<Rule> rule;  // The rule that the text names, if we know it.
 };
 
-// A paste or a file's text, in any format. The pattern is centred by its declared size.
+struct Pattern;
+
+// Centres the pattern by its declared size. Refuses only live cells that cannot fit.
+[[nodiscard]] Result<Seed> place_as_seed(Pattern pattern);
+
+// A paste or a file's text, in any format.
 [[nodiscard]] Result<SeedReading> read_seed(std::string_view text);
 
 // Reads back as the same 7×7 cells, and opens in Golly on the game's board.

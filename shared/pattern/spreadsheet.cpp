@@ -1,49 +1,21 @@
 #include "shared/pattern/spreadsheet.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "shared/base/csv.hpp"
 #include "shared/base/text.hpp"
 #include "shared/pattern/plaintext.hpp"
 #include "shared/pattern/scanning.hpp"
+#include "shared/pattern/sheet_fields.hpp"
 
 namespace seedstakes {
 namespace {
 
 constexpr std::size_t most_columns = 1 << 20;
 constexpr int most_title_lines = 20;
-constexpr std::size_t fewest_labels = 3;  // Fewer could as well be cells.
-
-enum class Field { blank, dead, alive, words };
-
-// As number formats write one digit: "1.00", "0,0", "1.0e+00".
-bool is_padded_digit(std::string_view lower) {
-    const auto exponent = lower.find('e');
-    const std::string_view decimals = lower.substr(0, exponent).substr(std::min<std::size_t>(exponent, 1));
-    return made_of(lower.substr(0, 1), "0123456789") &&
-           (decimals.empty() || (has_any_of(decimals.substr(0, 1), ".,") && made_of(decimals.substr(1), "0"))) &&
-           (exponent == std::string_view::npos || parse_integer(lower.substr(exponent + 1)) == 0);
-}
-
-Field kind_of(std::string_view field) {
-    static constexpr std::array dead_words{"false", "no", "dead", "off", "–", "—", "·", "□", "☐", "⬜"};
-    static constexpr std::array live_words{"true", "yes", "alive", "live", "on", "xx"};
-    constexpr std::size_t longest_mark = 32;
-    if (field.empty()) return Field::blank;
-    if (field.size() == 1) return has_any_of(field, "0.-_") ? Field::dead : Field::alive;
-    if (field.size() > longest_mark) return Field::words;
-    const std::string lower = lowercase(field);
-    if (std::ranges::count(dead_words, lower) > 0) return Field::dead;
-    if (std::ranges::count(live_words, lower) > 0) return Field::alive;
-    if (is_padded_digit(lower)) return kind_of(field.substr(0, 1));
-    const std::u32string letters = to_code_points(field);
-    if (letters == U"０") return Field::dead;
-    return letters.size() == 1 || (letters.size() == 2 && letters[1] == U'\ufe0f') ? Field::alive : Field::words;
-}
 
 bool is_words(std::string_view field) {
-    return kind_of(field) == Field::words;
+    return field_kind(field) == FieldKind::words;
 }
 
 // Stops one past most_columns.
@@ -53,20 +25,9 @@ Fields fields_of(std::string_view line, char separator) {
     return fields;
 }
 
-// Whether labels run 0, 1, 2… or 1, 2, 3… or A, B, C…, as headings do and cells do not.
-bool counts_up(const Fields& labels) {
-    if (labels.size() < fewest_labels) return false;
-    if (labels[0] == "A") return labels[1] == "B" && labels[2] == "C";
-    const std::int64_t first = labels[0] == "0" ? 0 : 1;
-    for (std::size_t index = 0; index < labels.size(); ++index) {
-        if (parse_integer(labels[index]) != first + static_cast<std::int64_t>(index)) return false;
-    }
-    return true;
-}
-
 bool is_heading(Fields fields) {
     std::erase(fields, "");
-    if (fields.empty()) return false;
+    if (fields.empty() || std::ranges::any_of(fields, starts_with_sheet_error)) return false;
     if (counts_up(fields) || counts_up({fields.begin() + 1, fields.end()})) return true;
     const auto is_digit = [](std::string_view field) { return field == "0" || field == "1"; };
     const auto words = std::ranges::count_if(fields, is_words);
@@ -158,13 +119,13 @@ Result<Pattern> read_spreadsheet(std::string_view text) {
         const auto width = static_cast<int>(fields.size() - sheet.first_column);
         for (int x = 0; x < width; ++x) {
             const std::string_view field = fields[sheet.first_column + x];
-            const Field kind = kind_of(field);
-            if (kind == Field::words) {
+            const FieldKind kind = field_kind(field);
+            if (kind == FieldKind::words) {
                 return sheet.lines.refuse(fmt::format(
                     "{} is not a cell; use 1, x or another single mark for alive, and 0 or a blank for dead",
                     in_quotes(field)));
             }
-            if (const auto added = kind == Field::alive ? cells.add(x, y) : Result<>(); !added) {
+            if (const auto added = kind == FieldKind::alive ? cells.add(x, y) : Result<>(); !added) {
                 return sheet.lines.refuse(added.error().message);
             }
         }

@@ -67,6 +67,13 @@ TEST_CASE("RLE is written as Golly writes it") {
     CHECK(cells_from(write_pattern(line, PatternFormat::rle).value()).population() == 2'000'005);
 }
 
+TEST_CASE("RLE with no header keeps its dead margins where every row is written out") {
+    const Pattern full = read_pattern("o3b$4b$4b!").value();
+    CHECK(std::pair(full.width, full.height) == std::pair(4, 3));
+    const Pattern ragged = read_pattern("o3b$bo$!").value();
+    CHECK(std::pair(ragged.width, ragged.height) == std::pair(2, 2));
+}
+
 TEST_CASE("a file's rule is read in every spelling") {
     const std::string rule = GENERATE("B36/S23", "b36/s23", "23/36", "S23/B36", "B36S23", "HighLife");
     const Pattern pattern = read_pattern("x=1,y=1,rule=" + rule + ":T30,20\no!").value();
@@ -118,6 +125,8 @@ TEST_CASE("a bad file is refused with its cause, and its line where that helps")
         {"#MCell 4.20\n", "MCell"},
         {"\x1f\x8b\x08", "gzip"},
         {"PK\x03\x04", "save the sheet as CSV"},
+        {"#DIV/0!,#DIV/0!\n1,0\n0,1\n1,1\n", "line 1: '#DIV/0!' is not a cell"},
+        {"010\n#N/A\n111\n", "line 2: the pattern is damaged: '#N/A'"},
     }));
     CAPTURE(text);
     CHECK_THAT(refusal(text), Contains(cause));
