@@ -1,8 +1,9 @@
 seedstakes_library(fairness shared_kernels)
+seedstakes_library(sample_file rulesearch_fairness shared_pattern)
 seedstakes_library(spaces rulesearch_fairness)
 seedstakes_library(store rulesearch_spaces shared_database shared_system)
 seedstakes_library(report rulesearch_store shared_animation cereal::cereal)
-seedstakes_library(commands rulesearch_report shared_program nlohmann_json::nlohmann_json)
+seedstakes_library(commands rulesearch_report rulesearch_sample_file shared_program nlohmann_json::nlohmann_json)
 seedstakes_program(seedstakes-rulesearch rulesearch_commands)
 
 # The report's template is compiled in, so that the program is one file.

@@ -1,9 +1,9 @@
 // The commands that work on a search's folder.
 #include "rulesearch/commands/commands.hpp"
 #include "rulesearch/commands/run_search.hpp"
-#include "rulesearch/fairness/sample_file.hpp"
 #include "rulesearch/report/durations.hpp"
 #include "rulesearch/report/publish.hpp"
+#include "rulesearch/sample_file/sample_file.hpp"
 #include "rulesearch/store/merge.hpp"
 #include "shared/base/text.hpp"
 #include "shared/system/files.hpp"
@@ -46,11 +46,13 @@ Result<> publish_and_summarise(const std::filesystem::path& folder, int threads)
 Result<Settings> settings_from(const Flags& flags) {
     const auto sample = flags.find("sample");
     if (sample == flags.end() || is_built_in_sample(sample->second)) return parse_settings(flags);
-    const auto text = read_file(sample->second, largest_sample_file);
+    auto text = read_file(sample->second, largest_sample_file);
     if (!text) return fail("--sample is spread, uniform or a file; {}", text.error().message);
-    auto seeds = as_utf8(*text).and_then(parse_seeds);
-    if (!seeds) return fail("{}, {}", in_quotes(sample->second), seeds.error().message);
-    return parse_settings(flags, std::move(*seeds));
+    auto list = as_utf8(*std::move(text)).and_then(parse_seeds);
+    if (!list) return fail("{}, {}", in_quotes(sample->second), list.error().message);
+    auto settings = parse_settings(flags, std::move(list->seeds));
+    if (settings && !list->note.empty()) fmt::print(stderr, "{}: {}.\n", in_quotes(sample->second), list->note);
+    return settings;
 }
 
 Result<> run_command(const Flags& flags) {

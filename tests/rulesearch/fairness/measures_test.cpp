@@ -2,10 +2,11 @@
 
 #include <catch2/catch.hpp>
 
+#include <fstream>
+
 #include <cmath>
 
 #include "rulesearch/fairness/ranking.hpp"
-#include "rulesearch/fairness/sample_file.hpp"
 #include "tests/support/folders.hpp"
 
 namespace seedstakes::rulesearch {
@@ -21,7 +22,10 @@ std::vector<Fate> fates_by_complexity(const Sample& sample, Score score) {
 }  // namespace
 
 TEST_CASE("all 1,024 totalistic rules equal the independent vectors to five decimals") {
-    const Sample sample(parse_seeds(testing::contents_of(testing::test_data("sample.txt"))).value());
+    std::vector<Seed> seeds;
+    std::ifstream file(testing::test_data("sample.txt"));
+    for (std::string digits; file >> digits;) seeds.push_back(seed_from_digits(digits).value());
+    const Sample sample(seeds);
     const auto rows = testing::read_rows(testing::test_data("totalistic.tsv"));
     REQUIRE(rows.size() == totalistic_code_count);
     for (const auto& row : rows) {
