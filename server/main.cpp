@@ -30,7 +30,7 @@ void add_limit_flags(CLI::App& program, Limits& limits) {
 Result<> serve(ServerOptions options) {
     const auto logger = spdlog::stderr_logger_mt("server");
     logger->set_pattern("%Y-%m-%d %H:%M:%S %v");
-    options.log = [logger](std::string_view line) { logger->info("{}", line); };
+    options.log = [logger](std::string_view line) { logger->info("{}", plain_line(line, line.size())); };
     catch_stop_signals();
     const auto server = Server::start(options);
     if (!server) return failure_of(server);
