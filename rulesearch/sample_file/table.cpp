@@ -102,16 +102,21 @@ private:
             if (!read) return fail("column {}: {}", columns.first + index + 1, read.error().message);
             bits |= *read << (index * columns.cells_each);
         }
-        // A cell too few or too many would move a neighbouring column in or out.
-        const bool too_few = columns.count > 1 && fields.size() < layout_.width;
-        const bool too_many = fields.size() > layout_.width &&
-                              cells_held(fields[columns.end()]) == columns.cells_each &&
-                              std::ranges::any_of(std::span(fields).subspan(layout_.width), is_filled);
-        if (too_few || too_many) {
+        if (is_misshapen(fields)) {
             return fail("this row has {}, but the others have {}", counted(std::ssize(fields), "column"),
                         layout_.width);
         }
         return bits;
+    }
+
+    // A cell too few or too many moves a neighbouring column in or out, and a lost line end joins two rows.
+    [[nodiscard]] bool is_misshapen(const Fields& fields) const {
+        const CellColumns& columns = layout_.columns;
+        if (fields.size() <= layout_.width) return columns.count > 1 && fields.size() < layout_.width;
+        const auto holds_cells = [&](std::string_view field) { return cells_held(field) == columns.cells_each; };
+        const auto surplus = std::span(fields).subspan(layout_.width);
+        return std::ranges::any_of(surplus, holds_cells) ||
+               (holds_cells(fields[columns.end()]) && std::ranges::any_of(surplus, is_filled));
     }
 
     // Headings stand above the first seed, or above any block. A damaged seed must not pass for one.

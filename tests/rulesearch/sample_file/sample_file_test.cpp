@@ -157,6 +157,7 @@ TEST_CASE("a damaged seed is refused with its line, also where a heading could s
         {most_of_a_row + rows, "line 1: column 1: it is blank"},
         {rows + "1,1" + most_of_a_row, "line 4: this row has 50 columns, but the others have 49"},
         {rows + most_of_a_row.substr(1), "line 4: this row has 48 columns, but the others have 49"},
+        {listed("Ada,{0},7\n") + listed("Bo,{0},7"), "line 4: this row has 7 columns, but the others have 3"},
         {listed("{0},Ada\n") + listed("{0},\"Bo\n"), "line 4: a quote is left open"},
         {listed("{0}\n\n", {"", "\n"}).substr(8), "line 7: a block ends here after 6 of a seed's 7 rows"},
         {listed("{0}\n", {"", "\n"}) + "0000000\n", "line 22: a block ends here after 1"},
