@@ -38,6 +38,9 @@ find_package(SQLiteCpp REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(utf8cpp REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  find_path(XBYAK_INCLUDE_DIR xbyak/xbyak.h REQUIRED)
+endif()
 
 # Makes every source file in FOLDER one library, named after its path: shared/game is shared_game.
 # Further arguments are the libraries that it may use.

@@ -8,7 +8,8 @@ seedstakes_library(automaton shared_base)
 seedstakes_library(pattern shared_automaton)
 seedstakes_library(pattern_files shared_pattern shared_system)
 seedstakes_library(kernels shared_automaton hwy::hwy)
-# Highway makes these include themselves once for each instruction set.
+target_include_directories(shared_kernels SYSTEM PRIVATE ${XBYAK_INCLUDE_DIR})
+# Highway makes the first three include themselves once for each instruction set, and Xbyak's names are very short.
 set_source_files_properties(kernels/batch_kernel.cpp kernels/large_kernel.cpp kernels/compiled_rules.cpp
                             kernels/machine_code.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

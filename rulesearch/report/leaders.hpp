@@ -23,8 +23,7 @@ struct FreshFigures {
 [[nodiscard]] std::string full_title(const Finding& finding);
 
 enum class Role : std::uint8_t {
-    leader,  // Among the ten best; in the isotropic space, also the best of one of the ten best families.
-    relative,
+    leader,    // Among the ten best; in the isotropic space, also the best of one of the ten best families.
     baseline,  // Rule 175, for comparison, unless it is a leader.
 };
 

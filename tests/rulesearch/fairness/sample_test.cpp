@@ -14,8 +14,18 @@ TEST_CASE("a spread sample fills its eight bands in turn, with no empty seed") {
     }
 }
 
+TEST_CASE("a derby sample has twenty cells in each seed, and favours no cell") {
+    std::array<int, Seed::area> alive{};
+    for (const Seed seed : derby_seeds(4900, Random(1))) {
+        CHECK(seed.population() == 20);
+        for (int cell = 0; cell < Seed::area; ++cell) alive[cell] += static_cast<int>(seed.bits() >> cell & 1);
+    }
+    for (const int count : alive) CHECK(count == Approx(2000).margin(130));
+}
+
 TEST_CASE("a smaller sample is the beginning of a larger") {
-    const auto make = GENERATE(as<decltype(&spread_seeds)>(), spread_seeds, uniform_seeds);
+    const auto spread = [](int count, Random random) { return spread_seeds(count, random); };
+    const auto make = GENERATE_COPY(as<decltype(&uniform_seeds)>(), +spread, uniform_seeds, derby_seeds);
     auto larger = make(500, Random(1));
     larger.resize(101);
     CHECK(larger == make(101, Random(1)));

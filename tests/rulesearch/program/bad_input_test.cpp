@@ -60,6 +60,11 @@ TEST_CASE("bad flags, rules and samples are refused by name") {
         {"run --sample same.txt", "unequal complexity"},
         {"run --sample same.txt --seeds 3", "holds only 2 seeds"},
         {"run --out short.txt/out", "cannot make the folder 'short.txt/out'"},
+        {"run --atlas", "--atlas needs --space isotropic --sample derby, and this is the totalistic space on spread"},
+        {"run --atlas --space isotropic --sample uniform", "the isotropic space on uniform seeds"},
+        {"run --atlas --space lifelike --sample derby", "the lifelike space on derby seeds"},
+        {"run --atlas --space isotropic --sample derby --rank draws", "takes no --rank"},
+        {"report . --rank luck", "unknown --rank 'luck'"},
         {"rate 175 B9/S", "unknown rule 'B9/S'"},
         {"report nowhere", "'nowhere' does not exist"},
         {"report .", "holds no search"},
@@ -143,6 +148,30 @@ TEST_CASE("a sample file that has changed is not the same search") {
     prepare(folder, "--sample mine.txt --shard 1/99 --out out");
     folder.write("mine.txt", seeds.substr(50));
     check_refused(folder, "run --score lifetime --seeds 16 --sample mine.txt --shard 1/99 --out out", "other seeds");
+}
+
+TEST_CASE("an atlas and a plain search do not resume or merge with each other") {
+    const SearchFolder folder;
+    const std::string flags = "--space isotropic --sample derby --threads 1 --for 0.01s ";
+    prepare(folder, flags + "--shard 1/2 --out atlas --atlas");
+    prepare(folder, flags + "--shard 2/2 --out plain");
+    const std::string again = "run --score lifetime --seeds 16 " + flags;
+    check_refused(folder, again + "--shard 1/2 --out atlas", "other settings (--atlas)");
+    check_refused(folder, again + "--shard 2/2 --out plain --atlas", "other settings (no --atlas)");
+    check_refused(folder, "merge atlas plain --out whole", "different searches: the first has no --atlas");
+    SQLite::Database(folder / "atlas/search.sqlite", SQLite::OPEN_READWRITE)
+        .exec("UPDATE settings SET value = '50/20' WHERE flag = 'atlas'");
+    check_refused(folder, again + "--shard 1/2 --out atlas --atlas", "an --atlas with another grid");
+}
+
+TEST_CASE("control characters in a folder's name do not reach the terminal") {
+    const SearchFolder folder;
+    const std::string search = "run --score lifetime --seeds 16 --shard 1/99 --out 'a\x1b[2J\a\rb'";
+    for (const std::string& arguments : {search, search + " --random-seed 2"}) {
+        const auto finished = folder.search(arguments);
+        CHECK_THAT(finished.output + finished.errors, Catch::Contains("[2J"));
+        CHECK((finished.output + finished.errors).find_first_of("\x1b\a\r") == std::string::npos);
+    }
 }
 
 TEST_CASE("shards that do not make one whole search are refused") {

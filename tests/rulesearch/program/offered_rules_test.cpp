@@ -2,7 +2,7 @@
 
 #include <catch2/catch.hpp>
 
-#include "rulesearch/spaces/settings.hpp"
+#include "rulesearch/spaces/sampling.hpp"
 #include "shared/automaton/notation.hpp"
 #include "tests/support/wager_tricks.hpp"
 

@@ -34,7 +34,7 @@ std::set<int> sample_sizes(const SearchResults& results) {
 TEST_CASE("Life-like shards screen alike, so that two halves of a shard give what the whole does") {
     const auto findings_of = [](const char* shard) {
         const Settings settings = parse_settings({{"space", "lifelike"}, {"seeds", "400"}, {"shard", shard}}).value();
-        SearchResults results = results_of(*listed_space(settings, {}), 300);
+        SearchResults results = results_of(*listed_space(settings, search_sample(settings), {}), 300);
         CHECK(results.rules_tried == rule_count(settings));
         return results;
     };
@@ -56,7 +56,7 @@ TEST_CASE("a sample file that is sorted by complexity is not screened by its fir
     std::vector<Seed> sorted;
     for (const int index : mixed.by_complexity()) sorted.push_back(mixed.seeds()[index]);
     const Settings settings = parse_settings({{"space", "lifelike"}, {"sample", "mine.txt"}}, sorted).value();
-    CHECK(sample_sizes(results_of(*listed_space(settings, {}), 5)) == std::set{1024});
+    CHECK(sample_sizes(results_of(*listed_space(settings, search_sample(settings), {}), 5)) == std::set{1024});
 }
 
 TEST_CASE("a rule's genes give the rule back") {
@@ -70,14 +70,14 @@ TEST_CASE("one climb beats the best playable totalistic rule for lifetime") {
     for (int gene = 3; gene < gene_count; ++gene) odds[gene] = gene < hensel_class_count ? 0.2 : 0.4;
     Climb climb(ScoreKind::lifetime, {0.2, 20}, odds, 256, Random(1));
     while (!climb.finished()) climb.step({});
-    const Finding best = rate(rule_of(climb.best()), fresh_sample({}), std::array{ScoreKind::lifetime}).front();
+    const Finding best = rate(rule_of(climb.best().genes), fresh_sample({}), std::array{ScoreKind::lifetime}).front();
     CHECK(best.measures.fairness > 0.62);
 }
 
 TEST_CASE("the scores share the isotropic search's time, and a later call or another shard goes its own way") {
     Settings settings = parse_settings({{"space", "isotropic"}, {"seeds", "64"}}).value();
     const auto two_turns = [&](const SearchResults& earlier) {
-        return results_of(*isotropic_space(settings, earlier, Seconds(4)), 2);
+        return results_of(*isotropic_space(settings, search_sample(settings), earlier, Seconds(4)), 2);
     };
     const SearchResults first = two_turns({});
     REQUIRE(first.findings.size() == 2);

@@ -1,0 +1,67 @@
+#include <catch2/catch.hpp>
+
+#include <csignal>
+
+#include "rulesearch/store/store.hpp"
+#include "tests/support/search_folder.hpp"
+
+namespace seedstakes::rulesearch {
+namespace {
+
+std::string atlas_search(const std::string& more) {
+    return "run --space isotropic --sample derby --atlas --score lifetime --seeds 64 --threads 1 " + more;
+}
+
+std::vector<Elite> elites_in(const std::filesystem::path& folder) {
+    const auto search = read_search(folder);
+    return search ? search->results.elites : std::vector<Elite>();
+}
+
+}  // namespace
+
+TEST_CASE("an atlas saves its cells as it goes, and resumes with them") {
+    const testing::SearchFolder folder;
+    testing::Process process(folder.command(atlas_search("--for 5m --out out")));
+    REQUIRE(testing::eventually([&] { return !elites_in(folder / "out").empty(); }, 3 * testing::patience));
+    process.signal(SIGKILL);
+    process.wait();
+    const auto before = elites_in(folder / "out");
+
+    const auto resumed = folder.search(atlas_search("--for 0.01s --out out"));
+    CHECK_THAT(resumed.errors, Catch::Contains("Resuming after"));
+    CHECK_THAT(resumed.output, Catch::Contains("The atlas holds"));
+    const auto after = elites_in(folder / "out");
+    CHECK((std::ranges::mismatch(before, after).in1 == before.end()));
+    CHECK_THAT(folder.ranking("out"), Catch::Contains(after.back().finding.rule));
+}
+
+TEST_CASE("an atlas's shards stored in format 2 merge into the better rule of each cell, and go on from there") {
+    const testing::SearchFolder folder;
+    std::filesystem::copy(testing::test_data("searches"), folder.path(), std::filesystem::copy_options::recursive);
+    REQUIRE(folder.search("merge format-2-atlas-2 format-2-atlas-1 --out whole").status == 0);
+    const StoredSearch whole = read_search(folder / "whole").value();
+    const Atlas merged(AtlasGrid(), ScoreKind::lifetime, whole.results.elites);
+    CHECK(whole.results.findings.size() == merged.cells().size());
+    for (const char* shard : {"format-2-atlas-1", "format-2-atlas-2"}) {
+        const auto elites = elites_in(folder / shard);
+        REQUIRE_FALSE(elites.empty());
+        for (const Elite& elite : elites) {
+            CHECK(atlas_merit(merged.cells().at(AtlasGrid().cell_of(elite.trial)).trial) >= atlas_merit(elite.trial));
+        }
+    }
+    REQUIRE(folder.search(atlas_search("--for 0.01s --out whole")).status == 0);
+    CHECK(elites_in(folder / "whole").size() >= merged.cells().size());
+}
+
+TEST_CASE("drawing a million seeds shows progress, and heeds a signal") {
+    const testing::SearchFolder folder;
+    testing::Process process(folder.command("run --seeds 1000000 --score lifetime --threads 1 --for 1h --out out"));
+    REQUIRE(
+        testing::eventually([&] { return process.errors().find("Drawing 1,000,000 seeds: ") != std::string::npos; }));
+    process.signal(SIGINT);
+    CHECK(process.wait() == 130);
+    CHECK_THAT(process.errors(), Catch::Contains("Stopped and saved") && Catch::Contains("measured in haste"));
+    CHECK(read_search(folder / "out").value().results.rules_tried == 0);
+}
+
+}  // namespace seedstakes::rulesearch
