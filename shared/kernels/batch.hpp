@@ -46,6 +46,9 @@ inline constexpr Field odd_board{even_board.end(), Board::area};
 inline constexpr int block_count = (odd_board.end() + word_bits - 1) / word_bits;
 inline constexpr int plane_count = block_count * word_bits;
 
+// Three columns hold at most 63 live cells.
+inline constexpr int band_digits = 6;
+
 // Bit y stands for row y.
 using Rows = std::uint32_t;
 inline constexpr Rows all_rows = (Rows{1} << Board::side) - 1;

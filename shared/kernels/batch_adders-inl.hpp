@@ -52,7 +52,12 @@ HWY_INLINE TwoBits add(TwoBits pair, Plane third) {
 }
 
 HWY_INLINE TwoBits add(Plane first, Plane second, Plane third) {
+#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL
+    constexpr int majority = 0b1110'1000;
+    return {hn::Xor3(first, second, third), {_mm512_ternarylogic_epi64(first.raw, second.raw, third.raw, majority)}};
+#else
     return add(add(first, second), third);
+#endif
 }
 
 // A cell's 3×3 sum is ones + 2 × (two + other_two) + 4 × four.

@@ -169,13 +169,21 @@ struct CompiledCircuit {
     }
 };
 
+// The live cells in each band of three columns.
+using BandCounts = std::array<std::array<Plane, band_digits>, side / 3>;
+
 struct ColumnCode {
-    MachineCode::Step step;
+    MachineCode code;
+    BandCounts& counts;  // Of the board that is read, for each band whose middle column is stepped.
 
     HWY_INLINE void step_columns(const Plane* board, int first, int end, Plane* next) const {
         for (int x = first; x < end; ++x, next += side) {
             const Columns columns = columns_at(board, x);
-            step(columns.west, columns.middle, columns.east, next, all_rows, nullptr);
+            if (x % 3 == 1) {
+                code.step_and_count(columns.west, columns.middle, columns.east, next, all_rows, &counts[x / 3]);
+            } else {
+                code.step(columns.west, columns.middle, columns.east, next, all_rows, nullptr);
+            }
         }
     }
 };

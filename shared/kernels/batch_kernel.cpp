@@ -61,6 +61,24 @@ Population population_of(const Plane* board) {
     return counter;
 }
 
+Population population_of(const BandCounts& bands) {
+    Population counter;
+    counter.fill(none());
+    std::ranges::copy(bands[0], counter.begin());
+#pragma GCC unroll 6
+    for (std::size_t band = 1; band < bands.size(); ++band) add_to<9>(counter.data(), bands[band]);
+    return counter;
+}
+
+// Of the board that was just read. Its cells are counted only where the step has not counted them.
+template <typename Circuit>
+HWY_INLINE Population population_read(const Circuit& circuit, const Plane* board, bool stepped_everywhere) {
+    if constexpr (requires { circuit.counts; }) {
+        if (stepped_everywhere) return population_of(circuit.counts);
+    }
+    return population_of(board);
+}
+
 Rows with_neighbours(Rows rows) {
     return (rows | rows << 1 | rows >> 1 | rows << (side - 1) | rows >> (side - 1)) & all_rows;
 }
@@ -109,18 +127,20 @@ Plane step(const Plane* from, Plane* to, const Circuit& circuit, Activity& activ
     return known;
 }
 
+Plane* board_at(Plane* planes, int generation) {
+    return planes + (generation % 2 == 1 ? odd_board : even_board).first;
+}
+
 template <typename Circuit>
-void advance_one(Plane* planes, Activity& activity, const Circuit& circuit, int generation, Population& population) {
-    const bool lively = generation % stretch != 0 && std::ranges::count(activity, 0) == 0;
-    const bool odd = generation % 2 == 1;
-    Plane* const board = planes + (odd ? odd_board : even_board).first;
-    const Plane* const before = planes + (odd ? even_board : odd_board).first;
+void advance_one(Plane* planes, Activity& activity, const Circuit& circuit, int generation, bool lively) {
     Plane& has_settled = planes[settled.first];
-    const Plane differs = step(before, board, circuit, activity, lively, generation == 1 ? all() : has_settled);
+    const Plane differs = step(board_at(planes, generation - 1), board_at(planes, generation), circuit, activity,
+                               lively, generation == 1 ? all() : has_settled);
     has_settled = has_settled | hn::Not(differs);
     add_to<changed.planes>(planes + changed.first, std::array{hn::Not(has_settled)});
+}
 
-    population = population_of(board);
+void tally(Plane* planes, const Population& population, bool in_last_pair) {
     Plane occupied = none();
     for (const Plane digit : population) occupied = occupied | digit;
     Plane& has_died = planes[died.first];
@@ -128,6 +148,7 @@ void advance_one(Plane* planes, Activity& activity, const Circuit& circuit, int 
     add_to<lived.planes>(planes + lived.first, std::array{hn::Not(has_died)});
     add_to<stretch_cells.planes>(planes + stretch_cells.first, population);
     add_to<cells.planes>(planes + cells.first, population);
+    if (in_last_pair) add_to<pair_cells.planes>(planes + pair_cells.first, population);
 }
 
 void clear(Plane* planes, Field field) {
@@ -155,16 +176,19 @@ void advance_with(Plane* planes, Activity& activity, const Circuit& circuit, con
     const Plane* const board = planes + even_board.first;
     std::array<Plane, Board::area> beginning;
     clear(planes, pair_cells);
+    // A generation is tallied when the step after it has read it.
     for (int generation = from + 1; generation <= to; ++generation) {
-        if (generation == to - stretch + 1) {
-            std::copy_n(board, Board::area, beginning.begin());
-            clear(planes, stretch_cells);
-        }
+        const bool begins_stretch = generation == to - stretch + 1;
+        if (begins_stretch) std::copy_n(board, Board::area, beginning.begin());
         if (generation <= 2) std::ranges::transform(activity, at_first, activity.begin(), std::bit_or());
-        Population population;
-        advance_one(planes, activity, circuit, generation, population);
-        if (generation >= to - 1) add_to<pair_cells.planes>(planes + pair_cells.first, population);
+        const bool everywhere = std::ranges::count(activity, 0) == 0;
+        advance_one(planes, activity, circuit, generation, everywhere && generation % stretch != 0);
+        if (generation > from + 1) {
+            tally(planes, population_read(circuit, board_at(planes, generation - 1), everywhere), generation == to);
+        }
+        if (begins_stretch) clear(planes, stretch_cells);
     }
+    tally(planes, population_of(board), true);
 
     Plane differs = to - from >= stretch ? none() : all();
     for (int first = 0; first < Board::area && !is_full(differs); first += side) {
@@ -184,7 +208,8 @@ void advance(Word* batch, Activity& activity, const RuleCircuit& circuit, int fr
     Functions functions;
 #if HWY_ARCH_X86_64
     if (const MachineCode* code = circuit.machine_code.get()) {
-        if (circuit.lifelike) return advance_with(planes, activity, ColumnCode{code->step}, stride);
+        BandCounts counts;
+        if (circuit.lifelike) return advance_with(planes, activity, ColumnCode{*code, counts}, stride);
         return advance_with(planes, activity, CellCode{code->step}, stride);
     }
 #elif HWY_TARGET == HWY_STATIC_TARGET

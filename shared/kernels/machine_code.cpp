@@ -16,6 +16,7 @@ namespace {
 constexpr int sse_bytes = 16, avx_bytes = 32, avx512_bytes = 64;
 
 constexpr std::size_t longest_instruction = 12;
+constexpr std::size_t most_instructions_a_gate = 9;  // Its own, and a spill and a load for each of four registers.
 constexpr std::size_t longest_frame = 256;
 
 alignas(avx512_bytes) constexpr std::array<std::int64_t, 16> ones_then_zeros{-1, -1, -1, -1, -1, -1, -1, -1};
@@ -23,21 +24,18 @@ alignas(avx512_bytes) constexpr std::array<std::int64_t, 16> ones_then_zeros{-1,
 // The arguments of MachineCode::Step arrive in rdi, rsi, rdx, rcx, r8 and r9.
 class Assembler : Xbyak::CodeGenerator {
 public:
-    Assembler(const RegisterPlan& plan, int bytes, bool by_cell)
-        : CodeGenerator(plan.instructions.size() * longest_instruction + longest_frame, Xbyak::DontSetProtectRWE),
-          bytes_(bytes),
-          by_cell_(by_cell) {
-        for (const Xbyak::Reg64& saved : {rbx, r12, r13, r14, rbp}) push(saved);
-        mov(rbp, rsp);
-        sub(rsp, plan.spills * bytes);
-        and_(rsp, -bytes);
-        mov(r14, reinterpret_cast<std::uintptr_t>(ones_then_zeros.data()));
-        by_cell ? step_wanted_rows(plan) : assemble(plan);
-        leave();
-        for (const Xbyak::Reg64& saved : {r14, r13, r12, rbx}) pop(saved);
-        ret();
+    Assembler(const Netlist& cell, int bytes)
+        : CodeGenerator(room_for(cell), Xbyak::DontSetProtectRWE), bytes_(bytes), by_cell_(true) {
+        code_.step = function_for(cell);
         setProtectModeRE();
-        code_.step = getCode<MachineCode::Step>();
+    }
+
+    Assembler(const ColumnNetlists& column, int bytes)
+        : CodeGenerator(room_for(column.plain) + room_for(column.counting), Xbyak::DontSetProtectRWE),
+          bytes_(bytes),
+          by_cell_(false) {
+        code_ = {function_for(column.plain), function_for(column.counting)};
+        setProtectModeRE();
     }
 
     Assembler(const Assembler&) = delete;
@@ -46,17 +44,37 @@ public:
 
     [[nodiscard]] const MachineCode& code() const { return code_; }
 
-    // Stepping by cell keeps the last two for itself.
-    static int free_registers(int bytes, bool by_cell) { return (bytes == avx512_bytes ? 32 : 16) - (by_cell ? 2 : 0); }
-
 private:
+    static std::size_t room_for(const Netlist& netlist) {
+        return netlist.gates().size() * most_instructions_a_gate * longest_instruction + longest_frame;
+    }
+
+    // Stepping by cell keeps the last two for itself.
+    [[nodiscard]] int free_registers() const { return (bytes_ == avx512_bytes ? 32 : 16) - (by_cell_ ? 2 : 0); }
+
+    MachineCode::Step function_for(const Netlist& netlist) {
+        const RegisterPlan plan = plan_registers(netlist, free_registers(), bytes_ == sse_bytes);
+        align();
+        const auto function = getCurr<MachineCode::Step>();
+        for (const Xbyak::Reg64& saved : {rbx, r12, r13, r14, rbp}) push(saved);
+        mov(rbp, rsp);
+        sub(rsp, plan.spills * bytes_);
+        and_(rsp, -bytes_);
+        mov(r14, reinterpret_cast<std::uintptr_t>(ones_then_zeros.data()));
+        by_cell_ ? step_wanted_rows(plan) : assemble(plan);
+        leave();
+        for (const Xbyak::Reg64& saved : {r14, r13, r12, rbx}) pop(saved);
+        ret();
+        return function;
+    }
+
     [[nodiscard]] Xbyak::Xmm vector(int index) const {
         if (bytes_ == sse_bytes) return Xbyak::Xmm(index);
         if (bytes_ == avx_bytes) return Xbyak::Ymm(index);
         return Xbyak::Zmm(index);
     }
-    [[nodiscard]] Xbyak::Xmm lanes() const { return vector(free_registers(bytes_, true)); }
-    [[nodiscard]] Xbyak::Xmm change() const { return vector(free_registers(bytes_, true) + 1); }
+    [[nodiscard]] Xbyak::Xmm lanes() const { return vector(free_registers()); }
+    [[nodiscard]] Xbyak::Xmm change() const { return vector(free_registers() + 1); }
 
     // By cell, r10, r11 and rbx hold the offsets of the three rows.
     [[nodiscard]] Xbyak::Address address(Place place) const {
@@ -111,6 +129,7 @@ private:
     }
 
     void write_out(std::size_t row, const Xbyak::Xmm& state) {
+        if (row >= Board::side) return move(ptr[r9 + (row - Board::side) * bytes_], state);
         if (!by_cell_) return move(ptr[rcx + row * bytes_], state);
         move(change(), ptr[rcx + r11]);
         move(ptr[rcx + r11], state);
@@ -171,10 +190,10 @@ private:
 std::shared_ptr<const MachineCode> machine_code_for(const Rule& rule, int width) try {
     const int bytes = width * static_cast<int>(sizeof(batch::Word));
     if (bytes < sse_bytes) return nullptr;
-    const bool by_cell = !rule.lifelike_counts();
-    const Netlist netlist = (by_cell ? cell_netlist : column_netlist)(rule, bytes == avx512_bytes);
-    const RegisterPlan plan = plan_registers(netlist, Assembler::free_registers(bytes, by_cell), bytes == sse_bytes);
-    const auto assembler = std::make_shared<const Assembler>(plan, bytes, by_cell);
+    const bool lookups = bytes == avx512_bytes;
+    const auto assembler = rule.lifelike_counts()
+                               ? std::make_shared<const Assembler>(column_netlists(rule, lookups), bytes)
+                               : std::make_shared<const Assembler>(cell_netlist(rule, lookups), bytes);
     return {assembler, &assembler->code()};
 } catch (const Xbyak::Error& error) {
     if (error != Xbyak::ERR_CANT_PROTECT) throw;

@@ -15,6 +15,9 @@ struct MachineCode {
     using Step = batch::Rows (*)(const void* west, const void* middle, const void* east, void* next, batch::Rows wanted,
                                  void* lanes);
     Step step = nullptr;
+
+    // For a Life-like rule: `step`, which also writes at `lanes` how many cells of the three columns are alive.
+    Step step_and_count = nullptr;
 };
 
 // For planes of `width` words. Null unless the processor is x86-64 and the system lets a program run code that it made.

@@ -2,8 +2,10 @@
 
 #include <array>
 #include <optional>
+#include <vector>
 
 #include "shared/automaton/board.hpp"
+#include "shared/kernels/batch.hpp"
 #include "shared/kernels/minimiser.hpp"
 
 namespace seedstakes {
@@ -37,6 +39,29 @@ private:
     Wire one_;
     Wire other_;
     TwoWires pair_;
+};
+
+// Adds up wires of any worth. Once they are worth 63 in all, one wire is left for each digit.
+class BandCounter {
+public:
+    explicit BandCounter(Netlist& net) : net_(net) {}
+
+    void add(int digit, Wire wire) {
+        for (; waiting_[digit].size() == 2; ++digit) {
+            const TwoWires sum = PairAdder(net_, waiting_[digit][0], waiting_[digit][1]).plus(wire);
+            waiting_[digit] = {sum.low};
+            wire = sum.high;
+        }
+        waiting_[digit].push_back(wire);
+    }
+
+    void output_from(int first) {
+        for (int digit = 0; digit < batch::band_digits; ++digit) net_.output(first + digit, waiting_[digit].at(0));
+    }
+
+private:
+    Netlist& net_;
+    std::array<std::vector<Wire>, batch::band_digits> waiting_;
 };
 
 // The inputs are digits of the 3×3 sum that are worth 1, 2, 2 and 4, and then the centre.
@@ -99,14 +124,11 @@ Turned turn(Netlist& net) {
             {nw, top, diagonal, parity, at(1, 1)}};
 }
 
-}  // namespace
-
-Netlist column_netlist(const Rule& rule, bool lookups) {
+// `next_state` is in `of_sum`, whose inputs are those of realise_lifelike.
+Netlist column_netlist(const Netlist& of_sum, Wire next_state, bool counting) {
     constexpr int side = Board::side;
-    Minimiser minimiser(lookups);
-    const Wire next_state = realise_lifelike(minimiser, rule);
-
-    Netlist net(3 * side, lookups);
+    Netlist net(3 * side, of_sum.has_lookups());
+    BandCounter counter(net);
     std::array<std::optional<TwoWires>, side> row_sums;
     const auto row_sum = [&](int any_y) {
         const int y = (any_y + side) % side;
@@ -125,11 +147,23 @@ Netlist column_netlist(const Rule& rule, bool lookups) {
             const TwoWires low = lows.plus(third.low), high = highs.plus(third.high);
             const std::array inputs{low.low, low.high, high.low, high.high, Netlist::input(3 * y + 1)};
             Wire state = next_state;
-            net.embed(minimiser.netlist(), inputs, {&state, 1});
+            net.embed(of_sum, inputs, {&state, 1});
             net.output(y, state);
+            if (!counting || y % 3 != 1) continue;
+            for (int input = 0; input < 4; ++input) counter.add((input + 1) / 2, inputs[input]);
         }
     }
+    if (counting) counter.output_from(side);
     return net;
+}
+
+}  // namespace
+
+ColumnNetlists column_netlists(const Rule& rule, bool lookups) {
+    Minimiser minimiser(lookups);
+    const Wire next_state = realise_lifelike(minimiser, rule);
+    return {column_netlist(minimiser.netlist(), next_state, false),
+            column_netlist(minimiser.netlist(), next_state, true)};
 }
 
 // The state is that for no live edges, flipped by a function of the other cells for each edge that is added.

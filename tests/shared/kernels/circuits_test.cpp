@@ -104,7 +104,7 @@ TEST_CASE("a cell's circuit follows its rule in all 512 neighbourhoods") {
     }
 }
 
-TEST_CASE("a column's circuit follows its Life-like rule in every row") {
+TEST_CASE("a column's circuit follows its Life-like rule in every row, and counts its three columns") {
     const bool lookups = GENERATE(false, true);
     Random random(3);
     for (int trial = 0; trial < 60; ++trial) {
@@ -117,9 +117,17 @@ TEST_CASE("a column's circuit follows its Life-like rule in every row") {
             const auto bits = [&] { return static_cast<Bits>(random.bits()); };
             each = (bits() & (bits() | 0xFFFFFC00)) | (bits() & 0xFFC00000);
         }
-        const Worked worked = work_through(column_netlist(rule, lookups), inputs);
+        const ColumnNetlists nets = column_netlists(rule, lookups);
+        const Worked plain = work_through(nets.plain, inputs), counting = work_through(nets.counting, inputs);
         for (int row = 0; row < Board::side; ++row) {
-            CHECK(worked.outputs.at(row) == next_by_rule(rule, inputs, row, Board::side));
+            CHECK(plain.outputs.at(row) == next_by_rule(rule, inputs, row, Board::side));
+            CHECK(counting.outputs.at(row) == plain.outputs.at(row));
+        }
+        for (int lane = 0; lane < 32; ++lane) {
+            const auto alive = std::ranges::count_if(inputs, [lane](Bits each) { return (each >> lane & 1) != 0; });
+            for (int digit = 0; digit < batch::band_digits; ++digit) {
+                CHECK((counting.outputs.at(Board::side + digit) >> lane & 1) == (alive >> digit & 1));
+            }
         }
     }
 }
