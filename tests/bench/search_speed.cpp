@@ -42,7 +42,27 @@ void compare_with_yardstick(const Timed& ours) {
     }
     const Timed theirs = timed({program, test_data("sample.txt")});
     print("Yardstick", theirs, sweep_steps);
-    compare("one thread's speed against it", theirs, ours, "target 1.5, aim 3");
+    compare("one thread's speed against it", theirs, ours, "target 2.5, aim 4");
+}
+
+double isotropic_rate(const std::string& search_program) {
+    std::string output = timed({search_program, "bench"}).output;
+    std::erase(output, ',');
+    constexpr std::string_view name = "isotropic";
+    return std::stod(output.substr(output.find(name) + name.size()));
+}
+
+void compare_with_first_release() {
+    const std::filesystem::path ours = program("seedstakes-rulesearch");
+    const auto released = ours.parent_path() / "../../portability/released-1.0.0/bin" / ours.filename();
+    if (!exists(released)) return fmt::print("Release 1.0.0 is left out until ./run portability released builds it.\n");
+    double before = 0, now = 0;
+    for (int turn = 0; turn < 3; ++turn) {
+        before = std::max(before, isotropic_rate(released));
+        now = std::max(now, isotropic_rate(ours));
+    }
+    fmt::print("Isotropic rules: {:.0f} million board-steps a second, {:.2f} times release 1.0.0 (target 1.5, aim 4)\n",
+               now / 1e6, now / before);
 }
 
 // One board of code 682, with its population at every generation, as scoring needs.
@@ -63,6 +83,7 @@ void run_benchmark() {
     print("Search, two threads", two, sweep_steps);
     compare("speed against one thread", one, two, "target 1.8");
     time_golly();
+    compare_with_first_release();
 
     fmt::print("A quarter of the rules, on 2,048 and on 20,480 seeds\n");
     const Timed few = search("--shard 1/4 --threads 2");

@@ -53,15 +53,14 @@ TEST_CASE("an atlas's shards stored in format 2 merge into the better rule of ea
     CHECK(elites_in(folder / "whole").size() >= merged.cells().size());
 }
 
-TEST_CASE("drawing a million seeds shows progress, and heeds a signal") {
+TEST_CASE("a search on a million seeds shows progress, and heeds a signal") {
     const testing::SearchFolder folder;
     testing::Process process(folder.command("run --seeds 1000000 --score lifetime --threads 1 --for 1h --out out"));
-    REQUIRE(
-        testing::eventually([&] { return process.errors().find("Drawing 1,000,000 seeds: ") != std::string::npos; }));
+    REQUIRE(testing::eventually([&] { return process.errors().find('%') != std::string::npos; }));
     process.signal(SIGINT);
     CHECK(process.wait() == 130);
     CHECK_THAT(process.errors(), Catch::Contains("Stopped and saved") && Catch::Contains("measured in haste"));
-    CHECK(read_search(folder / "out").value().results.rules_tried == 0);
+    CHECK(read_search(folder / "out").value().results.rules_tried < 1024);
 }
 
 }  // namespace seedstakes::rulesearch

@@ -28,7 +28,7 @@ void check_in_order(const std::string& text, std::span<const testing::Row> rows)
 
 TEST_CASE("the ranking, the terminal, the report and the picker agree, and a rule that lost its place says so") {
     const testing::SearchFolder folder;
-    const auto finished = folder.search("run --score lifetime --seeds 100 --out out");
+    const auto finished = folder.search("run --score lifetime --seeds 100 --random-seed 2 --out out");
     const auto rows = ranking_rows(folder, "out");
     REQUIRE(rows.size() == 1024);
     check_in_order(finished.output, std::span(rows).first(3));

@@ -55,7 +55,8 @@ TEST_CASE("a search leaves a ranking that the game reads, and a page that needs 
     REQUIRE(lines.size() == 2 + 2 * 1024);
     CHECK(lines[0].starts_with(
         "rule,code,score,fairness,draws,settles,playable,euclidean,cosine,correlation,seeds,fresh_fairness"));
-    CHECK(lines[1].starts_with("B012357/S01246,175,lifetime,0.5319"));
+    // The best on the file's own seeds is second on fresh ones.
+    CHECK_THAT(std::string(lines[2]), Catch::StartsWith("B012357/S01246,175,lifetime,0.5319") && Contains("was no. 1"));
     CHECK(lines[1025].starts_with("B25678/S145678,996,cells,0.6914"));
     CHECK(parse_ranking(ranking).value()[most_ranked_rules].rule == Rule::totalistic(996));
 
