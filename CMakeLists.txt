@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Seedstakes VERSION 1.0.0 LANGUAGES CXX)
 
 option(SEEDSTAKES_CLIENT "Build the game, which needs graphics libraries" ON)
+option(SEEDSTAKES_PAGE "Build the browser page, if the web tools are there" ON)
 option(SEEDSTAKES_TESTS "Build the tests and benchmarks" OFF)
 option(SEEDSTAKES_FUZZERS "Build the libFuzzer targets, which need clang" OFF)
 
@@ -64,6 +65,7 @@ function(seedstakes_program name)
 endfunction()
 
 add_subdirectory(shared)
+add_subdirectory(client/web)
 add_subdirectory(server)
 add_subdirectory(rulesearch)
 if(SEEDSTAKES_CLIENT)

@@ -17,7 +17,8 @@ seedstakes_library(screens/race client_gif client_lab_screens client_screens_rev
 seedstakes_library(screens/match client_local client_screens_race)
 seedstakes_library(screens/practice client_screens_match)
 seedstakes_library(screens/setup client_screens_match)
-seedstakes_library(screens/online client_online client_screens_setup)
+pkg_check_modules(qrcodegencpp REQUIRED IMPORTED_TARGET qrcodegencpp)
+seedstakes_library(screens/online client_online client_screens_setup PkgConfig::qrcodegencpp)
 seedstakes_library(screens/history client_screens_race)
 seedstakes_library(screens/home client_screens_history client_screens_online client_screens_practice)
 

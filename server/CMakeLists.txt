@@ -1,4 +1,5 @@
 seedstakes_library(rooms shared_table)
 seedstakes_library(store server_rooms shared_database shared_system)
-seedstakes_library(net server_store shared_net)
+seedstakes_library(web server_rooms shared_net page_files)
+seedstakes_library(net server_store server_web)
 seedstakes_program(seedstakes-server server_net shared_program spdlog::spdlog)

@@ -8,6 +8,7 @@
 #include "server/store/backup.hpp"
 #include "shared/base/text.hpp"
 #include "shared/program/command_line.hpp"
+#include "shared/protocol/browser_link.hpp"
 #include "shared/system/environment.hpp"
 #include "shared/system/signals.hpp"
 
@@ -37,11 +38,14 @@ Result<> serve(ServerOptions options) {
 
     const ServerFacts& facts = (*server)->facts();
     if (facts.shortage) logger->info("{}", *facts.shortage);
-    if (std::puts(to_text(facts.invite).c_str()) < 0 || std::fflush(stdout) != 0) {
+    const BrowserLink link{page_of(facts.public_page, facts.invite.address), facts.invite.code};
+    const std::string lines = to_text(facts.invite) + ((*server)->serves_page() ? '\n' + to_text(link) : "");
+    if (std::puts(lines.c_str()) < 0 || std::fflush(stdout) != 0) {
         return fail("cannot write the invite to standard output");
     }
     logger->info("listening on port {}, with data in {}", facts.nearest.port, in_quotes(options.folder.string()));
     logger->info("whoever has the invite can open rooms: seedstakes host --server INVITE");
+    if ((*server)->serves_page()) logger->info("so can whoever opens the link in a browser. {}", trust_in(link));
     while (caught_stop_signal() == 0) std::this_thread::sleep_for(std::chrono::milliseconds{200});
     logger->info("stopping; every match is saved");
     return {};

@@ -70,6 +70,8 @@ foreach(folder IN LISTS folders)
   endif()
 endforeach()
 
+add_subdirectory(web)
+
 add_dependencies(test_architecture test_client_screens_match)
 
 add_library(keep_libraries OBJECT support/sanitized/keep_libraries.cpp)

@@ -76,7 +76,7 @@ private:
         for (const std::string& warning : news.warnings) print_line(stderr, warning);
         const LinkStatus& status = feed_.status();
         if (!status.remark.empty() && status.remark != before.remark) print_line(stderr, status.remark);
-        if (options_.prints_invite && status.invite && !before.invite) print_line(stdout, *status.invite);
+        if (options_.prints_invite && status.invite && !before.invite) print_line(stdout, link_.lines_to_print());
         if (status.state == LinkState::reconnecting && status.detail != before.detail) {
             print_line(stderr, status.detail + " Reconnecting…");
         }

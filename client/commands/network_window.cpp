@@ -9,8 +9,8 @@
 namespace seedstakes {
 
 Result<> host_in_window(HostRequest request, bool announce) {
-    const auto print = [](const std::string& invite) {
-        std::puts(invite.c_str());
+    const auto print = [](const std::string& lines) {
+        std::puts(lines.c_str());
         std::fflush(stdout);
     };
     Result<> hosted;

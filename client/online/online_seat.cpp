@@ -75,6 +75,9 @@ Result<std::unique_ptr<OnlineSeat>> host_here(const HostRequest& request) {
     auto seat = seat_on_own_server(request, remarks);
     if (!seat) return failure_of(seat);
 
+    // A build without the page can still go on with the match.
+    if (seat->record().browsers) std::ignore = (*server)->serve_page(true);
+
     const ServerFacts facts = (*server)->facts();
     const auto chosen = parse_address(seat->record().address, facts.nearest.port);
     RoomRequest room{
@@ -165,6 +168,7 @@ std::vector<LinkEvent> OnlineSeat::poll() {
     }
     record.invite = to_text(invite_);
     record.address = chosen_address_;
+    record.browsers = is_open_to_browsers();
     for (const LinkEvent& event : events) {
         if (const auto* view = std::get_if<TableView>(&event)) follow(*view, record);
     }
@@ -196,6 +200,17 @@ LinkStatus OnlineSeat::status() const {
 void OnlineSeat::choose_address(const Address& address) {
     invite_.address = address;
     chosen_address_ = to_text(address);
+}
+
+std::optional<BrowserLink> OnlineSeat::browser_link() const {
+    if (!in_room_ || (server_ && !server_->serves_page())) return std::nullopt;
+    const auto page = server_ ? std::optional(server_->facts().public_page) : connection_->welcome()->page;
+    if (!page) return std::nullopt;
+    return BrowserLink{page_of(*page, invite_.address), invite_.code};
+}
+
+std::string OnlineSeat::lines_to_print() const {
+    return to_text(invite_) + (is_open_to_browsers() ? '\n' + to_text(browser_link().value()) : "");
 }
 
 Result<> OnlineSeat::announce(bool on) {

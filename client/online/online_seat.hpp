@@ -8,6 +8,7 @@
 #include "client/online/server_connection.hpp"
 #include "client/storage/seats.hpp"
 #include "server/net/server.hpp"
+#include "shared/protocol/browser_link.hpp"
 
 namespace seedstakes {
 
@@ -62,6 +63,16 @@ public:
     // What the invite names. A host's choice is kept with its seat.
     [[nodiscard]] const Address& address() const { return invite_.address; }
     void choose_address(const Address& address);
+
+    // Only for a server in this process. The choice is kept with the seat, so that a guest's page can come back.
+    [[nodiscard]] Result<> open_to_browsers(bool on) { return server_->serve_page(on); }
+    [[nodiscard]] bool is_open_to_browsers() const { return server_ && server_->serves_page(); }
+
+    // Once the room is known, if browsers may join it.
+    [[nodiscard]] std::optional<BrowserLink> browser_link() const;
+
+    // Once the room is known: its invite, and under that its link if this game's own server has the page.
+    [[nodiscard]] std::string lines_to_print() const;
 
     // Broadcasts the invite from poll(), while the other seat is free.
     [[nodiscard]] Result<> announce(bool on);

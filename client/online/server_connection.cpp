@@ -198,8 +198,8 @@ private:
         ask_for_room();
         while (true) {
             const auto bytes = co_await channel_->receive();
-            if (!bytes) co_return Break{.detail = trouble::unreadable(bytes.error()), .is_final = true};
-            if (!*bytes) co_return Break{timed_out_ ? trouble::silent(address) : trouble::lost};
+            if (!bytes) co_return Break{.detail = unreadable_message(bytes.error()), .is_final = true};
+            if (!*bytes) co_return Break{timed_out_ ? trouble::silent(address) : connection_lost};
             watch(longest_silence);
             if (auto cause = take(**bytes)) co_return std::move(*cause);
         }
@@ -241,7 +241,7 @@ private:
 
     std::optional<Break> take(std::string_view bytes) {
         const auto message = decode_server_message(bytes, protocol_);
-        if (!message) return Break{.detail = trouble::unreadable(message.error()), .is_final = true};
+        if (!message) return Break{.detail = unreadable_message(message.error()), .is_final = true};
         if (const auto* rejected = std::get_if<Rejected>(&*message)) {
             if (rejected->cause == Rejection::version && !can_ask_in(protocol_ - 1) &&
                 protocol_ > oldest_protocol_version) {
@@ -251,7 +251,7 @@ private:
         }
         if (std::holds_alternative<Pong>(*message)) return std::nullopt;
         if (const auto taken = hand_over(*message); !taken)
-            return Break{.detail = trouble::unreadable(taken.error()), .is_final = true};
+            return Break{.detail = unreadable_message(taken.error()), .is_final = true};
         send_outgoing();
         return std::nullopt;
     }

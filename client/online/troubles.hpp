@@ -34,14 +34,8 @@ namespace seedstakes::trouble {
                        to_text(address));
 }
 
-[[nodiscard]] inline std::string unreadable(const Error& fault) {
-    return fmt::format("The server sent a message that this game cannot read: {}.", fault.message);
-}
-
 [[nodiscard]] inline std::string lacks_mode(std::string_view mode) {
     return fmt::format("That server is too old for {}, and needs updating. Until then it can host Wager.", mode);
 }
-
-inline constexpr const char* lost = "The connection was lost.";
 
 }  // namespace seedstakes::trouble

@@ -11,6 +11,12 @@
 
 namespace seedstakes {
 
+inline constexpr const char* connection_lost = "The connection was lost.";
+
+[[nodiscard]] inline std::string unreadable_message(const Error& fault) {
+    return fmt::format("The server sent a message that this game cannot read: {}.", fault.message);
+}
+
 class Conversation {
 public:
     // The action answers the view that poll() last gave.

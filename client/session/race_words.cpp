@@ -1,5 +1,6 @@
 #include "client/session/race_words.hpp"
 
+#include "client/session/rule_words.hpp"
 #include "shared/base/text.hpp"
 #include "shared/game/showdown.hpp"
 
@@ -62,6 +63,57 @@ std::string_view drama_of(const SeatView& view, PerSeat<Chips> paid) {
     const bool could_end =
         would_lose_match(view, Seat::first, paid.first) || would_lose_match(view, Seat::second, paid.second);
     return could_end ? "Match point" : "";
+}
+
+std::string pace_words(const RaceTelling& telling) {
+    const Playhead& playhead = telling.playback().playhead();
+    if (!telling.round().rules().has_sparks) return playhead.hurrying() ? "Both repeat »" : "";
+    const auto next = std::ranges::lower_bound(spark_generations, playhead.generation());
+    if (next == spark_generations.end() || playhead.at_last_generation()) return "";
+    if (*next > playhead.generation()) return fmt::format("Next sparks at {}", *next);
+    const Beat last = telling.standing();
+    return last.kind == Beat::Kind::sparks && last.generation == *next ? "Sparks!" : "Pause";
+}
+
+Headline standing_words(const RaceTelling& telling, Seat seat) {
+    const RevealedRound& round = telling.round();
+    const Run& run = telling.playback().runs()[static_cast<std::size_t>(seat)];
+    const int generation = telling.playback().generation();
+    const int shown = run.steady_cells(generation).population();
+    if (round.score == ScoreKind::cells) {
+        const std::string lead = lead_text(round.score, run.rule(), run.cells_until(generation), generation);
+        return {counted(run.cells_until(generation), "cell"), lead.empty() ? fmt::format("{} now", shown) : lead};
+    }
+    if (generation >= run.lifetime()) return {fmt::format("Died at {}", run.lifetime()), "Empty"};
+    const std::string size = shown == 0 && generation > 0 ? "As a full board" : counted(shown, "cell");
+    // At a pause the size of a colony is what there is to read.
+    return round.rules().has_sparks ? Headline{size, "Alive"} : Headline{"Alive", size};
+}
+
+std::optional<Cell> spark_on_show(const RaceTelling& telling, Seat seat) {
+    const Beat last = telling.standing();
+    if (last.kind != Beat::Kind::sparks || last.generation != telling.playback().generation()) return std::nullopt;
+    return std::ranges::find(telling.round().record.pauses, last.generation, &Pause::generation)->sparks[seat];
+}
+
+std::span<const int> timeline_marks(const RevealedRound& round) {
+    static constexpr std::array plain_marks{5, 10, 25, 50, 100, 200};
+    return round.rules().has_sparks ? spark_generations : plain_marks;
+}
+
+std::optional<Lead> lead_in(const Playback& playback) {
+    const int generation = playback.generation();
+    const int lead = playback.runs().front().cells_until(generation) - playback.runs().back().cells_until(generation);
+    if (playback.score() != ScoreKind::cells || lead == 0) return std::nullopt;
+    return Lead{lead > 0 ? Seat::first : Seat::second, with_commas(std::abs(lead)) + " ahead"};
+}
+
+std::string_view play_label(const Playback& playback) {
+    return playback.playing() ? "Pause" : playback.playhead().finished() ? "Replay" : "Play";
+}
+
+std::string_view skip_label(const RevealedRound& round) {
+    return round.rules().has_sparks ? "Skip ahead" : "Skip to result";
 }
 
 Headline pause_headline(const SeatView& view, const Names& names, bool together) {

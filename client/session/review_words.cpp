@@ -108,6 +108,19 @@ std::string better_move_text(const MoveSearch& search) {
                        chance_text(search.found()->chance_after), chance_text(search.found()->chance_before));
 }
 
+std::string gift_text(const Review& review, Seat seat) {
+    const double gift = review.cost_of_mistakes(other(seat));
+    return gift > 0 ? fmt::format("The other side's mistakes gave {}.", signed_text(gift)) : "";
+}
+
+std::string_view chance_title(const Review& review, Seat seat) {
+    return review.round().viewer == seat ? "Your chance of winning" : "Chance of winning";
+}
+
+std::string pause_title(const ReviewedPause& pause) {
+    return fmt::format("Pause at generation {}", pause.generation);
+}
+
 std::vector<TellingSpark> telling_sparks(const Review& review, Seat seat) {
     constexpr std::size_t most_told = 4;
     constexpr double least_swing = 0.04;

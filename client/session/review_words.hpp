@@ -34,6 +34,17 @@ namespace seedstakes {
 
 [[nodiscard]] std::string better_move_text(const MoveSearch& search);
 
+// What the other seat's mistakes gave this one, if anything.
+[[nodiscard]] std::string gift_text(const Review& review, Seat seat);
+
+[[nodiscard]] std::string_view chance_title(const Review& review, Seat seat);
+[[nodiscard]] std::string pause_title(const ReviewedPause& pause);
+
+inline constexpr std::string_view review_in_progress = "Running the race again, thousands of times…";
+inline constexpr std::string_view no_pauses_text = "The race ended before any spark.\nThe seeds alone decided it.";
+inline constexpr std::string_view no_decisions_text = "There was nothing to decide.";
+inline constexpr std::string_view no_telling_sparks_text = "No spark moved the chance much while the race counted.";
+
 struct TellingSpark {
     std::size_t pause = 0;
     Seat board = Seat::first;

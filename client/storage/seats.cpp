@@ -26,7 +26,8 @@ std::optional<SeatRecord> read_seat(const fs::path& file) try {
                       .stage = static_cast<SeatStage>(stage - stage_keywords.begin()),
                       .opponent = text("opponent"),
                       .terms = text("terms"),
-                      .address = text("address")};
+                      .address = text("address"),
+                      .browsers = json.value("browsers", false)};
 } catch (const nlohmann::json::exception&) {
     return std::nullopt;
 }
@@ -97,7 +98,7 @@ Result<> HeldSeat::save(SeatRecord record) {
         {"version", seat_version},      {"token", record_.token},
         {"invite", record_.invite},     {"stage", stage_keywords.at(static_cast<std::size_t>(record_.stage))},
         {"opponent", record_.opponent}, {"terms", record_.terms},
-        {"address", record_.address},
+        {"address", record_.address},   {"browsers", record_.browsers},
     };
     return save_file(file_, json.dump(2) + '\n', Readers::owner);
 }

@@ -22,8 +22,9 @@ struct SeatRecord {
     std::string invite;  // The room's; empty until the room has been opened.
     SeatStage stage = SeatStage::asked;
     std::string opponent;
-    std::string terms;    // Stands for the name and settings with which a host opened the room.
-    std::string address;  // What a host chose to put in the invite, if anything.
+    std::string terms;      // Stands for the name and settings with which a host opened the room.
+    std::string address;    // What a host chose to put in the invite, if anything.
+    bool browsers = false;  // Whether a host has let them join.
 
     bool operator==(const SeatRecord&) const = default;
 };

@@ -136,13 +136,4 @@ void Ui::toast(std::string_view message, bool is_warning) {
     redraw();
 }
 
-std::string as_sentence(std::string_view message) {
-    constexpr std::size_t longest_message = 500;
-    std::string sentence = plain_line(message, longest_message);
-    if (sentence.empty()) return sentence;
-    if (sentence[0] >= 'a' && sentence[0] <= 'z') sentence[0] = static_cast<char>(sentence[0] - 'a' + 'A');
-    if (std::string_view(".!?").find(sentence.back()) == std::string_view::npos) sentence += '.';
-    return sentence;
-}
-
 }  // namespace seedstakes

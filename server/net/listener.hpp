@@ -57,10 +57,15 @@ inline std::vector<OwnAddress> addresses_behind(const asio::ip::address& listene
     return addresses;
 }
 
+// A socket that listens on IPv6 sees an IPv4 peer under an IPv6 form of its address.
+inline asio::ip::address unmapped(const asio::ip::address& peer) {
+    if (peer.is_v4() || !peer.to_v6().is_v4_mapped()) return peer;
+    return asio::ip::make_address_v4(asio::ip::v4_mapped, peer.to_v6());
+}
+
 // An IPv6 customer has a whole /64, so that is what counts as one address.
 inline std::string source_of(const asio::ip::address& peer) {
-    if (peer.is_v4() || peer.is_loopback()) return peer.to_string();
-    if (peer.to_v6().is_v4_mapped()) return asio::ip::make_address_v4(asio::ip::v4_mapped, peer.to_v6()).to_string();
+    if (unmapped(peer).is_v4() || peer.is_loopback()) return unmapped(peer).to_string();
     auto bytes = peer.to_v6().to_bytes();
     std::fill(bytes.begin() + bytes.size() / 2, bytes.end(), 0);
     return asio::ip::address_v6(bytes).to_string() + "/64";

@@ -1,18 +1,21 @@
 #include "server/net/server.hpp"
 
-#include "server/net/listener.hpp"
+#include "server/net/proxy.hpp"
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/thread_pool.hpp>
 
+#include <atomic>
 #include <deque>
 #include <thread>
 
 #include "server/net/capacity.hpp"
 #include "server/rooms/lobby.hpp"
 #include "server/store/database.hpp"
+#include "server/web/web_channel.hpp"
 #include "shared/net/tls.hpp"
+#include "shared/protocol/browser_link.hpp"
 #include "shared/protocol/codec.hpp"
 #include "shared/system/descriptor.hpp"
 #include "shared/system/entropy.hpp"
@@ -28,6 +31,7 @@ constexpr auto tick_period = 200ms;
 constexpr auto longest_farewell = 1s;          // For a rejected client to read why.
 constexpr int socket_send_buffer = 64 * 1024;  // Bytes.
 constexpr Rate log_rate{100, 1s};
+constexpr char first_byte_of_tls = 0x16;
 
 Instant now() {
     return std::chrono::steady_clock::now();
@@ -47,7 +51,18 @@ public:
 
     const ServerFacts& facts() const override { return facts_; }
 
+    Result<> serve_page(bool on) override {
+        if (on && page_files().empty()) {
+            return fail("this build has no page for browsers: build it with ./run, which installs the web tools");
+        }
+        serves_page_ = on;
+        return {};
+    }
+
+    bool serves_page() const override { return serves_page_; }
+
     Result<> open(const ServerOptions& options) {
+        if (auto ready = prepare_for_browsers(options); !ready) return ready;
         const auto stored = database_->identity();
         if (!stored) return tl::unexpected(beyond_use(options.folder, stored.error().message));
         Identity identity = *stored ? **stored : Identity{make_private_key()};
@@ -69,9 +84,19 @@ public:
 
 private:
     struct Farewell {
-        std::weak_ptr<Channel> channel;
+        std::weak_ptr<MessageStream> channel;
         Instant deadline;
     };
+
+    Result<> prepare_for_browsers(const ServerOptions& options) {
+        const auto page = options.public_url.empty() ? std::string() : parse_page_address(options.public_url);
+        if (!page) return fail("cannot use that public URL: {}", page.error().message);
+        facts_.public_page = *page;
+        const auto proxy = TrustedProxy::at(options.trusted_proxy);
+        if (!proxy) return failure_of(proxy);
+        proxy_ = *proxy;
+        return serve_page(options.web || !page->empty());
+    }
 
     Result<> listen(const ServerOptions& options, std::uint16_t last_port) {
         const auto taken_port = listen_as_asked(acceptor_, options, last_port);
@@ -135,19 +160,65 @@ private:
             } else if (has_hung_up(socket.native_handle())) {
                 // After a stall thousands may have given up waiting. Their handshakes would make the rest give up too.
                 continue;
-            } else if (lobby_->connect(id, source_of(peer.address()), now())) {
+            } else if (lobby_->connect(id, source_of(peer.address()), now(), {.is_proxy = proxy_.is(peer.address())})) {
                 socket.set_option(Tcp::socket::send_buffer_size(socket_send_buffer), error);
-                channels_[id] = std::make_shared<Channel>(std::move(socket), tls_, largest_client_message);
-                asio::co_spawn(io_, serve(id, channels_[id]), rethrow);
+                const auto channel = std::make_shared<Channel>(std::move(socket), tls_, largest_client_message);
+                channels_[id] = channel;
+                asio::co_spawn(io_, greet(id, channel, peer.address()), rethrow);
                 flush_soon();
             }
         }
     }
 
-    asio::awaitable<void> serve(ConnectionId id, std::shared_ptr<Channel> channel) {
-        bool open = co_await channel->shake_hands(asio::ssl::stream_base::server);
+    // A game speaks TLS, and a browser HTTP.
+    asio::awaitable<void> greet(ConnectionId id, std::shared_ptr<Channel> channel, asio::ip::address peer) {
+        char first = first_byte_of_tls;
+        if (serves_page_) {
+            ErrorCode error;
+            co_await channel->socket().async_receive(asio::buffer(&first, 1), Tcp::socket::message_peek, noting(error));
+        }
+        if (first == first_byte_of_tls || !channels_.contains(id)) {
+            const bool secure = co_await channel->shake_hands(asio::ssl::stream_base::server);
+            if (secure) co_await converse(id, channel.get());
+            see_out(id);
+            co_return;
+        }
+        const auto browser = WebChannel::on(std::move(channel->socket()));
+        channels_[id] = browser;
+        channel.reset();
+        co_await serve_browser(id, browser.get(), peer);
+    }
+
+    asio::awaitable<void> serve_browser(ConnectionId id, WebChannel* browser, asio::ip::address peer) {
+        const auto request = co_await browser->read_request();
+        const WebResponse response = request ? consider(id, *request, peer) : refusal(request.error());
+        if (response.status == WebStatus::switching_to_socket) {
+            const bool open = co_await browser->become_socket();
+            if (open) co_await converse(id, browser);
+            see_out(id);
+            co_return;
+        }
+        co_await browser->respond(response);
+        see_out(id);
+        co_await browser->drain();
+    }
+
+    // The request tells who is behind a proxy and how long they may need, so the lobby admits them again.
+    WebResponse consider(ConnectionId id, const WebRequest& request, const asio::ip::address& peer) {
+        WebResponse response = answer(request, page_files(), facts_.public_page);
+        const auto visitor = proxy_.visitor(peer, request.forwarded_for);
+        const Admission admission{response.status == WebStatus::found ? time_to_download : time_to_enter,
+                                  !visitor && proxy_.is(peer)};
+        lobby_->disconnect(id, now());
+        const bool admitted =
+            channels_.contains(id) && lobby_->connect(id, source_of(visitor.value_or(peer)), now(), admission);
+        flush_soon();
+        return admitted ? response : refusal(WebStatus::busy);
+    }
+
+    asio::awaitable<void> converse(ConnectionId id, MessageStream* channel) {
         int unheeded = 0;
-        while (open && unheeded < message_rate.burst) {
+        for (bool open = true; open && unheeded < message_rate.burst;) {
             const auto message = co_await channel->receive();
             open = message && *message;
             if (open) lobby_->receive(id, **message, now());
@@ -155,6 +226,9 @@ private:
             if (!channels_.contains(id)) ++unheeded;
             flush_soon();
         }
+    }
+
+    void see_out(ConnectionId id) {
         lobby_->disconnect(id, now());
         flush();
         bid_farewell(id);
@@ -171,7 +245,7 @@ private:
 
     void flush() {
         const auto date = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-        for (const Delivery& delivery : lobby_->flush(now(), date)) deliver(delivery);
+        for (Delivery& delivery : lobby_->flush(now(), date)) deliver(delivery);
         for (const PracticeJob& job : lobby_->take_jobs()) asio::post(scorers_, [this, job] { score(job); });
         while (!farewells_.empty() &&
                (farewells_.size() > capacity_.farewells || farewells_.front().deadline <= now())) {
@@ -187,10 +261,12 @@ private:
         });
     }
 
-    void deliver(const Delivery& delivery) {
+    void deliver(Delivery& delivery) {
         const auto found = channels_.find(delivery.to);
         if (found == channels_.end()) return;
-        Channel& channel = *found->second;
+        if (auto* welcome = std::get_if<Welcome>(&delivery.message); welcome != nullptr && serves_page_)
+            welcome->page = facts_.public_page;
+        MessageStream& channel = *found->second;
         channel.send(encode(delivery.message, delivery.protocol));
         if (channel.backlog() > largest_backlog) channel.close();
         if (std::holds_alternative<Rejected>(delivery.message)) bid_farewell(delivery.to);
@@ -210,9 +286,11 @@ private:
     Tcp::acceptor acceptor_{io_};
     asio::thread_pool scorers_{static_cast<std::size_t>(std::clamp(usable_cores() - 1, 1, 4))};
     std::optional<Lobby> lobby_;
-    std::map<ConnectionId, std::shared_ptr<Channel>> channels_;
+    std::map<ConnectionId, std::shared_ptr<MessageStream>> channels_;
     std::deque<Farewell> farewells_;
     bool flush_due_ = false;
+    std::atomic<bool> serves_page_ = false;
+    TrustedProxy proxy_;
     Log log_;
     Allowance log_allowance_;
     int lines_left_out_ = 0;

@@ -22,6 +22,10 @@ struct ServerOptions {
     std::optional<std::uint16_t> port;
     bool may_change_port = false;  // If that port is taken.
 
+    bool web = false;           // Browsers may join. A public URL implies it.
+    std::string public_url;     // What their links begin with, behind a proxy or a tunnel.
+    std::string trusted_proxy;  // The IP address whose X-Forwarded-For is believed.
+
     Limits limits;
     std::function<void(std::string_view line)> log = [](std::string_view) {};  // Called on the server's thread.
 };
@@ -32,6 +36,7 @@ struct ServerFacts {
     std::vector<OwnAddress> addresses;        // Those that it listens on.
     std::optional<std::uint16_t> taken_port;  // The one that it wanted, if it had to change.
     std::optional<std::string> shortage;      // Says so, if it can hold fewer connections than its limits allow.
+    std::string public_page;                  // The public URL as a browser writes it, or empty.
 };
 
 // It stops when it is destroyed. All that it has acknowledged is already on disk.
@@ -41,6 +46,10 @@ public:
 
     virtual ~Server() = default;
     [[nodiscard]] virtual const ServerFacts& facts() const = 0;
+
+    // Browsers that are already in a room stay there.
+    [[nodiscard]] virtual Result<> serve_page(bool on) = 0;
+    [[nodiscard]] virtual bool serves_page() const = 0;
 };
 
 }  // namespace seedstakes

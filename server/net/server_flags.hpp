@@ -7,7 +7,7 @@
 
 namespace seedstakes {
 
-inline std::array<CLI::Option*, 4> add_server_flags(CLI::App& command, ServerOptions& options) {
+inline std::array<CLI::Option*, 7> add_server_flags(CLI::App& command, ServerOptions& options) {
     return {
         command.add_option("--listen", options.listen, "The address to listen on; all of them by default")
             ->type_name("ADDRESS"),
@@ -24,6 +24,11 @@ inline std::array<CLI::Option*, 4> add_server_flags(CLI::App& command, ServerOpt
                 "--data", [&options](const std::string& folder) { options.folder = folder; },
                 "The folder for the server's key and rooms")
             ->type_name("DIR"),
+        command.add_flag("--web", options.web, "Let browsers join too, and print their link as the second line"),
+        command.add_option("--public-url", options.public_url, "What links begin with, behind a proxy; implies --web")
+            ->type_name("URL"),
+        command.add_option("--trusted-proxy", options.trusted_proxy, "Believe this proxy's X-Forwarded-For")
+            ->type_name("ADDRESS"),
     };
 }
 

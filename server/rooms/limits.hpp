@@ -14,6 +14,10 @@ inline constexpr std::chrono::seconds time_to_enter{10};  // From the accept, so
 inline constexpr Rate message_rate{200, std::chrono::milliseconds{50}};
 inline constexpr std::size_t largest_backlog = std::size_t{256} * 1024;  // Bytes that a client has yet to read.
 
+inline constexpr std::size_t largest_web_request = 8192;     // Bytes.
+inline constexpr std::chrono::seconds time_to_download{60};  // One of the page's files.
+inline constexpr std::size_t web_bytes_each_second = 65536;  // Read from a WebSocket, whatever its frames hold.
+
 // Those that whoever runs the server may change.
 struct Limits {
     std::size_t rooms = 5000;  // Unfinished ones.

@@ -30,16 +30,16 @@ Lobby::Lobby(RoomStore& store, LobbyOptions options, Instant start)
       rooms_(store, options_.limits.rooms, options_.chance, options_.log),
       next_expiry_(start) {}
 
-bool Lobby::connect(ConnectionId id, const std::string& source, Instant now) {
+bool Lobby::connect(ConnectionId id, const std::string& source, Instant now, Admission admission) {
     const auto neighbours = guests_from_.find(source);
-    const bool crowded =
-        neighbours != guests_from_.end() && neighbours->second >= options_.limits.connections_per_address;
+    const bool crowded = !admission.is_proxy && neighbours != guests_from_.end() &&
+                         neighbours->second >= options_.limits.connections_per_address;
     if ((crowded && !make_way(&source, now)) ||
         (guests_.size() >= options_.limits.connections && !make_way(nullptr, now))) {
         options_.log(fmt::format("{} turned away: too many connections", source));
         return false;
     }
-    guests_[id] = {.source = source, .deadline = now + time_to_enter};
+    guests_[id] = {.source = source, .deadline = now + admission.time};
     ++guests_from_[source];
     return true;
 }
@@ -83,6 +83,7 @@ Lobby::Step Lobby::admit(ConnectionId id, Guest& guest, const ClientMessage& mes
         guest.protocol = hello->protocol;
         return {};
     }
+    if (const auto* request = std::get_if<Peek>(&message)) return peek(id, request->code);
     if (const auto* request = std::get_if<OpenRoom>(&message)) {
         if (!same_secret(request->server_code, options_.server_code)) {
             return tl::unexpected(Rejected{Rejection::wrong_code,
@@ -101,6 +102,13 @@ Lobby::Step Lobby::admit(ConnectionId id, Guest& guest, const ClientMessage& mes
                                        "your friend the invite that you are given."});
     }
     return enter(id, request->room_code, request->visitor, now);
+}
+
+Lobby::Step Lobby::peek(ConnectionId id, const Secret& code) {
+    const bool is_room = !same_secret(code, options_.server_code);
+    if (auto loaded = is_room ? rooms_.load(code) : Step(); !loaded) return loaded;
+    messages_.push_back({id, is_room ? rooms_.table(code)->glimpse() : Glimpse{}});
+    return {};
 }
 
 Lobby::Step Lobby::enter(ConnectionId id, const Secret& code, const Visitor& visitor, Instant now) {

@@ -15,13 +15,18 @@ struct LobbyOptions {
     Log log = [](std::string_view) {};
 };
 
+struct Admission {
+    std::chrono::seconds time = time_to_enter;
+    bool is_proxy = false;  // It carries many people, so the limit for each address does not hold it.
+};
+
 class Lobby {
 public:
     Lobby(RoomStore& store, LobbyOptions options, Instant start);
 
     // False if there is no place for it. At a limit, the oldest connection that has entered no room makes way, so that
     // stalled strangers keep nobody out. `source` is what the limit for each address counts.
-    [[nodiscard]] bool connect(ConnectionId id, const std::string& source, Instant now);
+    [[nodiscard]] bool connect(ConnectionId id, const std::string& source, Instant now, Admission admission = {});
 
     // These three ignore a connection that has been rejected.
     void receive(ConnectionId id, std::string_view message, Instant now);
@@ -54,6 +59,7 @@ private:
 
     [[nodiscard]] bool make_way(const std::string* source, Instant now);
     [[nodiscard]] Step admit(ConnectionId id, Guest& guest, const ClientMessage& message, Instant now);
+    [[nodiscard]] Step peek(ConnectionId id, const Secret& code);
     [[nodiscard]] Step enter(ConnectionId id, const Secret& code, const Visitor& visitor, Instant now);
     [[nodiscard]] Step pass_on(ConnectionId id, Guest& guest, const ClientMessage& message, Instant now);
     [[nodiscard]] ProtocolVersion protocol_of(ConnectionId id) const;

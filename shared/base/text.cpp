@@ -71,6 +71,15 @@ std::string in_quotes(std::string_view text) {
     return fmt::format("'{}{}'", shown, shown == line ? "" : "…");
 }
 
+std::string as_sentence(std::string_view message) {
+    constexpr std::size_t longest_message = 500;
+    std::string sentence = plain_line(message, longest_message);
+    if (sentence.empty()) return sentence;
+    if (sentence[0] >= 'a' && sentence[0] <= 'z') sentence[0] = static_cast<char>(sentence[0] - 'a' + 'A');
+    if (std::string_view(".!?").find(sentence.back()) == std::string_view::npos) sentence += '.';
+    return sentence;
+}
+
 std::string with_commas(std::int64_t number) {
     std::string digits = std::to_string(number);
     const std::size_t sign = number < 0 ? 1 : 0;

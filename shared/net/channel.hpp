@@ -1,15 +1,14 @@
 // Framed messages over one TLS connection, for the server and the client alike.
-// Use a channel from its executor's thread alone.
 #pragma once
 
 #include <memory>
 
-#include "shared/net/asio.hpp"
+#include "shared/net/message_stream.hpp"
 #include "shared/protocol/framing.hpp"
 
 namespace seedstakes {
 
-class Channel : public std::enable_shared_from_this<Channel> {
+class Channel : public MessageStream, public std::enable_shared_from_this<Channel> {
 public:
     Channel(Tcp::socket socket, asio::ssl::context& tls, std::size_t largest_message)
         : stream_(std::move(socket), tls), frames_(largest_message) {}
@@ -24,8 +23,7 @@ public:
         co_return secure_;
     }
 
-    // Nothing once the connection has ended. Fails on a length past the limit.
-    asio::awaitable<Result<std::optional<std::string>>> receive() {
+    asio::awaitable<Result<std::optional<std::string>>> receive() override {
         while (true) {
             auto message = frames_.next();
             if (!message || *message) co_return message;
@@ -36,21 +34,20 @@ public:
         }
     }
 
-    void send(std::string_view message) {
+    void send(std::string_view message) override {
         if (!secure_ || finishing_) return;
         queued_ += framed(message);
         write();
     }
 
-    [[nodiscard]] std::size_t backlog() const { return queued_.size() + writing_.size(); }
+    [[nodiscard]] std::size_t backlog() const override { return queued_.size() + writing_.size(); }
 
-    // Ends our side after what is queued. To close outright could reset the connection, and lose the last message.
-    void finish() {
+    void finish() override {
         finishing_ = true;
         secure_ ? write() : close();
     }
 
-    void close() {
+    void close() override {
         ErrorCode ignored;
         socket().close(ignored);
     }

@@ -1,7 +1,9 @@
 #include "shared/protocol/codec.hpp"
 
 #include "shared/base/text.hpp"
+#include "shared/game/validation.hpp"
 #include "shared/game/view_rules.hpp"
+#include "shared/protocol/browser_link.hpp"
 #include "shared/protocol/version_2.hpp"
 
 namespace seedstakes {
@@ -37,6 +39,12 @@ Result<ServerMessage> decode_server_message(std::string_view bytes, ProtocolVers
     if (!message) return message;
     if (auto* rejected = std::get_if<Rejected>(&*message)) {
         rejected->message = plain_line(rejected->message, longest_text);
+    } else if (auto* welcome = std::get_if<Welcome>(&*message)) {
+        if (welcome->page && !welcome->page->empty() && parse_page_address(*welcome->page) != *welcome->page)
+            return fail("it gives an impossible address for its page");
+    } else if (auto* glimpse = std::get_if<Glimpse>(&*message)) {
+        for (const Seat seat : both_seats) glimpse->names[seat] = plain_line(glimpse->names[seat], longest_name);
+        if (glimpse->settings && !validate(*glimpse->settings)) return fail("it shows an impossible match");
     } else if (auto* update = std::get_if<Update>(&*message)) {
         TableView& view = update->view;
         if (update->refusal) update->refusal = plain_line(*update->refusal, longest_text);

@@ -63,6 +63,12 @@ Result<Invite> parse_invite(std::string_view text) {
     if (text.size() > longest_invite_text) return fail("that is too long to be an invite, which is one line");
     const std::string clean = without_strays(text);
     const auto start = clean.find(scheme);
+    if (start == nowhere && (clean.find("http://") != nowhere || clean.find("https://") != nowhere)) {
+        return fail(
+            "that is a link for a browser: open it in one to play there. To play in this game, ask the host for the "
+            "invite that starts with {}",
+            scheme);
+    }
     if (start == nowhere) return fail("that is not an invite: an invite starts with {}", scheme);
 
     const std::string_view rest = std::string_view(clean).substr(start + scheme.size());

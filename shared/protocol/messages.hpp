@@ -1,6 +1,7 @@
 // What clients and tables say to each other.
 //
-// A client sends Hello, then OpenRoom or EnterRoom, and is answered by Welcome and an Update, or by Rejected.
+// A client sends Hello, then OpenRoom or EnterRoom, and is answered by Welcome and an Update, or by Rejected. Before
+// that it may Peek at a code, and is answered by a Glimpse.
 // These are the live types: each version of the protocol has a form of its own, which says what bytes they make.
 //
 // Hello and Rejected are the same bytes in every version. A server rejects a version that it does not speak, and the
@@ -73,7 +74,12 @@ struct Say {
 
 struct Ping {};
 
-using ClientMessage = std::variant<Hello, OpenRoom, EnterRoom, Act, Say, Ping>;
+// Asks what a code leads to, and takes no seat.
+struct Peek {
+    Secret code{};
+};
+
+using ClientMessage = std::variant<Hello, OpenRoom, EnterRoom, Act, Say, Ping, Peek>;
 
 // Why the server closes a connection.
 enum class Rejection : std::uint8_t {
@@ -95,6 +101,9 @@ struct Welcome {
     std::optional<Seat> seat;  // Nothing for a spectator.
     ActionNumber answered = 0;
     ProtocolVersion protocol = oldest_protocol_version;  // The one that this connection speaks.
+
+    // If browsers may join: the page's public address, or empty if it is on this server's own port.
+    std::optional<std::string> page;
 };
 
 struct Update {
@@ -110,7 +119,12 @@ struct Spoke {
 
 struct Pong {};
 
-using ServerMessage = std::variant<Rejected, Welcome, Update, Spoke, Pong>;
+struct Glimpse {
+    std::optional<MatchSettings> settings;  // Nothing for the server's own code, which opens rooms.
+    PerSeat<std::string> names;             // Empty where a seat is free.
+};
+
+using ServerMessage = std::variant<Rejected, Welcome, Update, Spoke, Pong, Glimpse>;
 
 [[nodiscard]] Moment moment_of(const TableView& view);
 

@@ -46,7 +46,16 @@ struct Version2 : Version1 {
         bytes(value.token, value.name, value.instance, value.says_when_ready);
     }
     static void lay_out(auto& bytes, Welcome& value) {
-        bytes(value.room_code, value.seat, value.answered, value.protocol);
+        bytes(value.room_code, value.seat, value.answered, value.protocol, value.page);
+    }
+
+    static void lay_out(auto& bytes, Peek& value) { bytes(value.code); }
+    static void lay_out(auto& bytes, ClientMessage& value) {
+        lay_out_one_of<Hello, OpenRoom, EnterRoom, Act, Say, Ping, Peek>(bytes, value);
+    }
+    static void lay_out(auto& bytes, Glimpse& value) { bytes(value.settings, value.names); }
+    static void lay_out(auto& bytes, ServerMessage& value) {
+        lay_out_one_of<Rejected, Welcome, Update, Spoke, Pong, Glimpse>(bytes, value);
     }
 };
 

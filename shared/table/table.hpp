@@ -66,6 +66,7 @@ public:
 
     [[nodiscard]] std::vector<ConnectionId> connections() const;
     [[nodiscard]] bool has_player_here() const;
+    [[nodiscard]] Glimpse glimpse() const;
     [[nodiscard]] Mode mode() const { return match_.settings.mode; }
     [[nodiscard]] bool is_finished() const { return match_.outcome.has_value(); }
 

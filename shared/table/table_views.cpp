@@ -26,6 +26,14 @@ Table::Picture Table::picture_for(std::optional<Seat> seat, Instant now) const {
     return picture;
 }
 
+Glimpse Table::glimpse() const {
+    Glimpse glimpse{match_.settings};
+    for (const Seat seat : both_seats) {
+        if (players_[seat]) glimpse.names[seat] = players_[seat]->name;
+    }
+    return glimpse;
+}
+
 void Table::show(ConnectionId id, Picture picture, Instant now, std::optional<std::string> refusal) {
     Viewer& viewer = viewers_.at(id);
     Update update{picture.view, viewer.seat ? players_[*viewer.seat]->answered : 0, std::move(refusal)};

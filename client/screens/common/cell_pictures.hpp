@@ -2,14 +2,10 @@
 #pragma once
 
 #include "client/session/playback.hpp"
+#include "client/session/seat_colour.hpp"
 #include "client/ui/widgets.hpp"
-#include "shared/game/seat.hpp"
 
 namespace seedstakes {
-
-[[nodiscard]] constexpr Colour colour_of(Seat seat) {
-    return seat == Seat::first ? palette::blue : palette::orange;
-}
 
 // A square grid in the middle of a rectangle.
 class CellGrid {

@@ -4,7 +4,7 @@
 
 #include "client/screens/common/cell_pictures.hpp"
 #include "client/session/figure_words.hpp"
-#include "client/session/rule_words.hpp"
+#include "client/session/setup_words.hpp"
 #include "client/ui/dialog.hpp"
 #include "shared/automaton/found_names.hpp"
 #include "shared/automaton/notation.hpp"
@@ -70,20 +70,9 @@ private:
 }  // namespace
 
 float draw_rules(Ui& ui, Rect rect, std::span<const Rule> rules) {
-    if (rules.size() > 1) {
-        std::string names;
-        for (const Rule& rule : rules) names += (names.empty() ? "" : ", ") + readable_name(rule);
-        return paragraph(
-            ui, rect,
-            fmt::format("Each round deals one of these, with no repeats until all have been played: {}.", names));
-    }
-    const Rule& rule = rules.front();
     const float top = rect.y;
-    draw_rule_picture(ui, rect.cut_top(128, 16), rule);
-    std::string words = explain(rule);
-    if (rule.fills_empty_space())
-        words += " Empty space fills, so the race shows the cells that differ from that background.";
-    return rect.y - top + paragraph(ui, rect, words, style::note);
+    if (rules.size() == 1) draw_rule_picture(ui, rect.cut_top(128, 16), rules.front());
+    return rect.y - top + paragraph(ui, rect, rules_note(rules), style::note);
 }
 
 RuleInPlay rule_in_play(const App& app, const Rule& rule, ScoreKind score, Mode mode) {

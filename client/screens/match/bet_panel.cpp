@@ -7,10 +7,9 @@
 
 #include "client/screens/common/cell_pictures.hpp"
 #include "client/screens/match/seed_cards.hpp"
+#include "client/session/betting_words.hpp"
 #include "client/session/narration.hpp"
 #include "client/ui/dialog.hpp"
-#include "shared/base/text.hpp"
-#include "shared/game/showdown.hpp"
 
 namespace seedstakes {
 namespace {
@@ -40,35 +39,23 @@ void BetPanel::show_bets(Ui& ui, Rect room) {
     room = room.centred(room.width, 380);
     label(ui, room.cut_top(26), "Pot", style::body.in(theme::muted).centred());
     label(ui, room.cut_top(84, 12), std::to_string(match.pot.count), {72, theme::gold, Weight::bold, Align::centre});
-    label(ui, room.cut_top(34), fmt::format("Each paid an ante of {}", match.ante.count),
-          style::body.in(theme::muted).centred());
+    label(ui, room.cut_top(34), ante_text(match), style::body.in(theme::muted).centred());
     for (const Bet& bet : std::span(match.bets).last(std::min(match.bets.size(), most_shown))) {
         label(ui, room.cut_top(34), narrate(bet, session_.table().names),
               style::strong.in(colour_of(bet.seat)).centred());
     }
-    if (fold_loses_match())
-        label(ui, room.cut_top(34), "A fold loses the match", style::strong.in(theme::danger).centred());
-}
-
-bool BetPanel::fold_loses_match() const {
-    const SeatView& match = session_.match();
-    if (!match.legal.call) return false;
-    const Seat seat = *match.seat;
-    return would_lose_match(match, seat, stacks_after(match.settings.mode, match.races)[seat] - match.stacks[seat]);
+    if (fold_warning(session_.table()))
+        label(ui, room.cut_top(34), fold_loses_match, style::strong.in(theme::danger).centred());
 }
 
 void BetPanel::fold(Ui& ui) {
-    if (!fold_loses_match()) return session_.act(Fold{});
+    const auto warning = fold_warning(session_.table());
+    if (!warning) return session_.act(Fold{});
     // Over a network the clock runs on under the question.
     const auto fold_in_time = [&session = session_, turn = turn_in(session_.match())](Ui&) {
         if (turn_in(session.match()) == turn) session.act(Fold{});
     };
-    const SeatView& match = session_.match();
-    ui.open(confirmation(
-        "Fold, and lose the match?",
-        fmt::format("If you give up this pot, {} wins the match. Calling costs {}, and the race decides the pot.",
-                    session_.table().names[other(*match.seat)], counted(match.legal.call->count, "chip")),
-        "Fold and lose", fold_in_time));
+    ui.open(confirmation(warning->title, warning->reason, "Fold and lose", fold_in_time));
 }
 
 void BetPanel::show_actions(Ui& ui, Rect row) {
@@ -81,7 +68,7 @@ void BetPanel::show_actions(Ui& ui, Rect row) {
                {.label = "Fold", .keys = {Key::f}, .enabled = free && legal.call, .meaning = situation})) {
         fold(ui);
     }
-    const std::string stay = legal.call ? fmt::format("Call {}", legal.call->count) : "Check";
+    const std::string stay = stay_label(legal);
     const Button stay_in{.label = stay,
                          .keys = {Key::c},
                          .enabled = free && (legal.call || legal.check),
@@ -143,8 +130,7 @@ void BetPanel::show_raise(Ui& ui, Rect row, const std::string& situation) {
         show_typed_amount(ui, field);
     }
     const bool in_range = amount_ >= range.least.count && amount_ <= range.most.count;
-    std::string caption = match.legal.call ? "Raise" : "Bet";
-    if (match.legal.raise) caption += fmt::format("{} {}", match.legal.call ? " to" : "", amount_);
+    std::string caption = raise_label(match.legal, amount_);
     if (!in_range) caption = fmt::format("From {} to {}", range.least.count, range.most.count);
     const Button raise{.label = caption,
                        .keys = {ui.has_focus(amount_field) ? Key::enter : Key::b},

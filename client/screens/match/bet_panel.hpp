@@ -19,7 +19,6 @@ public:
 private:
     void show_bets(Ui& ui, Rect room);
     void show_actions(Ui& ui, Rect row);
-    [[nodiscard]] bool fold_loses_match() const;
     void fold(Ui& ui);
     void set_amount(int amount);
     void show_typed_amount(Ui& ui, Rect rect);

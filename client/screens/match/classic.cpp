@@ -1,6 +1,7 @@
 // Classic's parts of the match screen.
 #include "client/screens/common/rule_card.hpp"
 #include "client/screens/match/seed_cards.hpp"
+#include "client/session/drawing_words.hpp"
 #include "client/ui/text.hpp"
 #include "shared/automaton/found_names.hpp"
 
@@ -11,7 +12,7 @@ class RuleAid : public DrawingAid {
 public:
     explicit RuleAid(RuleInPlay shown) : shown_(std::move(shown)) {}
 
-    [[nodiscard]] std::string instruction() const override { return "Click or drag to light any cells you like."; }
+    [[nodiscard]] std::string instruction() const override { return free_instruction("Click"); }
 
     void show(Ui& ui, Rect room, Rect& /*actions*/, bool /*playable*/) override {
         label(ui, room.cut_top(28, 16), readable_name(shown_.rule), style::large);

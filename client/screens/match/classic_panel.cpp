@@ -1,6 +1,7 @@
 #include "client/screens/match/classic_panel.hpp"
 
 #include "client/screens/match/phase_heading.hpp"
+#include "client/session/drawing_words.hpp"
 #include "shared/automaton/complexity.hpp"
 #include "shared/base/text.hpp"
 
@@ -17,8 +18,7 @@ void ClassicPanel::show(Ui& ui, Rect room) {
     const RuleInPlay rule = rule_in_play(app_, session_.match());
     phase_heading(ui, room,
                   {"Draw your seeds",
-                   legend.empty() ? "Click or drag to light any cells you like. X hands the keyboard to the other grid."
-                                  : legend},
+                   legend.empty() ? free_instruction("Click") + " X hands the keyboard to the other grid." : legend},
                   std::nullopt, &rule);
     if (ui.take_shortcut({Key::x})) {
         has_keys_ = other(has_keys_);

@@ -1,30 +1,11 @@
 #include "client/screens/match/connection_bar.hpp"
 
 #include "client/screens/match/phase_heading.hpp"
+#include "client/session/table_words.hpp"
 #include "client/ui/dialog.hpp"
 
 namespace seedstakes {
 namespace {
-
-std::string trouble_with(const MatchSession& session) {
-    const LinkStatus status = session.status();
-    if (status.state == LinkState::failed) return "Disconnected. " + as_sentence(status.detail);
-    if (status.state != LinkState::connected) {
-        return "Reconnecting… You can wait, or leave the match unfinished from the menu. " + as_sentence(status.detail);
-    }
-    if (!status.remark.empty()) return status.remark;
-    const TableView& table = session.table();
-    for (const Seat seat : both_seats) {
-        if (table.presence[seat] != Presence::away) continue;
-        if (table.match->outcome) return fmt::format("{} has left.", table.names[seat]);
-        const std::string news = fmt::format("{} has lost the connection", table.names[seat]);
-        const auto wait = session.until_claim();
-        if (!wait) return news + ".";
-        if (*wait <= Seconds(0)) return news + ". You may claim the match, or go on waiting.";
-        return fmt::format("{}. You may claim the match in {}.", news, clock_text(*wait));
-    }
-    return {};
-}
 
 class PhraseDialog : public Dialog {
 public:
@@ -52,7 +33,7 @@ private:
 }  // namespace
 
 void show_connection_bar(Ui& ui, Rect& room, MatchSession& session) {
-    const std::string trouble = trouble_with(session);
+    const std::string trouble = connection_news(session);
     if (trouble.empty()) return;
     Rect bar = room.cut_top(52, 10);
     ui.canvas().fill(bar, mix(theme::panel, theme::gold, 0.16F), theme::control_radius);

@@ -1,6 +1,7 @@
 // Derby's parts of the match screen.
 #include "client/screens/match/preview_aid.hpp"
 #include "client/screens/match/seed_cards.hpp"
+#include "client/session/betting_words.hpp"
 #include "client/ui/widgets.hpp"
 
 namespace seedstakes {
@@ -25,9 +26,7 @@ void show_doubles(Ui& ui, Rect row, MatchSession& session, Button spec) {
         const SeatView* view = session.view_of(seat);
         if (view == nullptr || !view->legal.double_to) continue;
         const bool left = seat == Seat::first;
-        const Chips stake = *view->legal.double_to;
-        const std::string caption =
-            together ? (left ? "← Double" : "Double →") : fmt::format("Double to {}", stake.count);
+        const std::string caption = together ? (left ? "← Double" : "Double →") : double_label(*view);
         spec.label = caption;
         spec.name = !together ? "Double" : left ? "Left double" : "Right double";
         spec.keys = {!together ? Key::d : left ? Key::q : Key::p};
@@ -45,7 +44,7 @@ void show_derby_answers(Ui& ui, Rect row, MatchSession& session) {
     if (match.legal.double_to) return show_doubles(ui, row, session, spec);
 
     // Where "Race on" was, a hasty click must not give the round away.
-    const std::string take = fmt::format("Take: risk {}", match.legal.take_at->count);
+    const std::string take = take_label(match);
     const Button taking{.label = take,
                         .keys = {Key::t},
                         .look = Look::selected,
@@ -54,7 +53,7 @@ void show_derby_answers(Ui& ui, Rect row, MatchSession& session) {
                         .meaning = situation,
                         .name = "Take"};
     if (button(ui, row.cut_right(230, theme::gap), taking)) session.act(Decide{Reply::take});
-    const std::string drop = fmt::format("Drop: lose {}", match.pot.count / 2);
+    const std::string drop = drop_label(match);
     spec.label = drop;
     spec.name = "Drop";
     spec.keys = {Key::f};

@@ -1,9 +1,8 @@
 #include "client/screens/match/draw_panel.hpp"
 
 #include "client/screens/match/phase_heading.hpp"
-#include "client/session/rule_words.hpp"
+#include "client/session/drawing_words.hpp"
 #include "shared/automaton/complexity.hpp"
-#include "shared/base/text.hpp"
 
 namespace seedstakes {
 
@@ -32,12 +31,9 @@ bool DrawPanel::is_legal() const {
 
 void DrawPanel::show(Ui& ui, Rect room) {
     const SeatView& match = session_.match();
-    std::string title =
-        session_.shares_screen() ? session_.table().names[seat_] + ", draw your seed" : "Draw your seed";
-    if (!session_.is_local() && match.ready[other(seat_)])
-        title = session_.table().names[other(seat_)] + " has locked in";
     const std::string legend = pad_.legend();
-    phase_heading(ui, room, {title, legend.empty() ? aid_->instruction() : legend}, session_.clock(), &rule_);
+    phase_heading(ui, room, {drawing_title(session_), legend.empty() ? aid_->instruction() : legend}, session_.clock(),
+                  &rule_);
 
     const float side = std::min(room.height - SeedPad::tools_height - 14, room.width * 0.46F);
     room.height = side + 14 + SeedPad::tools_height;
@@ -69,10 +65,7 @@ void DrawPanel::show_complexity(Ui& ui, Rect room) {
     label(ui, heading, std::to_string(complexity(seed)), style::large.at_right());
     meter(ui, room.cut_top(12, 12), static_cast<float>(complexity(seed)) / most_complexity, colour_of(seat_));
 
-    std::string note =
-        fmt::format("{}, {}. ", counted(seed.population(), "cell"), counted(count_shapes(seed), "simple shape"));
-    const Mode mode = session_.match().settings.mode;
-    note += !is_legal() ? size_advice(mode, seed) : rules_of(mode).breaks_ties ? "Higher wins a tie." : "";
+    const std::string note = complexity_note(session_.match().settings.mode, seed, is_legal());
     label(ui, room, note, style::note.in(is_legal() ? theme::muted : theme::gold));
 }
 

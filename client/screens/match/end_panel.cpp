@@ -4,22 +4,9 @@
 #include "client/screens/match/chips_chart.hpp"
 #include "client/session/beats.hpp"
 #include "client/session/match_story.hpp"
+#include "client/session/table_words.hpp"
 
 namespace seedstakes {
-namespace {
-
-std::string footnote(const MatchSession& session) {
-    const SeatView& match = session.match();
-    if (match.seat && !session.is_local() && match.ready[other(*match.seat)]) {
-        return fmt::format("{} wants to play again.", session.table().names[other(*match.seat)]);
-    }
-    std::string note = match.races.empty() ? "" : "Choose a round to watch it again.";
-    if (match.match_number > 1)
-        note += fmt::format(" Matches won: {}–{}.", match.tally.wins.first, match.tally.wins.second);
-    return note;
-}
-
-}  // namespace
 
 bool show_end_panel(Ui& ui, App& app, Rect room, MatchSession& session, RoundList& list) {
     const SeatView& match = session.match();
@@ -33,13 +20,13 @@ bool show_end_panel(Ui& ui, App& app, Rect room, MatchSession& session, RoundLis
           {42, winner ? colour_of(*winner) : theme::text, Weight::bold, Align::centre});
     label(ui, room.cut_top(30, 24), headline.reason, style::body.centred());
     const Rect row = room.cut_bottom(56, 16).centred(760, 56);
-    label(ui, room.cut_bottom(32, 4), footnote(session), style::note.centred());
+    label(ui, room.cut_bottom(32, 4), end_footnote(session), style::note.centred());
 
     const auto turn = winner && has_story ? turning_point(rounds, *winner) : std::nullopt;
     const auto marked = turn ? std::optional(turn->round) : std::nullopt;
     if (has_story) {
         Rect story = panel(ui, room.cut_left(room.width - 590, 14).cut_top(room.height - 6), 20);
-        label(ui, story.cut_top(24, 10), "The chips, round by round", style::body.in(theme::muted));
+        label(ui, story.cut_top(24, 10), chips_chart_title, style::body.in(theme::muted));
         if (turn)
             paragraph(ui, story.cut_bottom(paragraph_height(ui, story.width, turn->words, style::note), 12),
                       turn->words, style::note.in(theme::text));
@@ -53,8 +40,7 @@ bool show_end_panel(Ui& ui, App& app, Rect room, MatchSession& session, RoundLis
 
 Button rematch_button(const MatchSession& session) {
     const SeatView& match = session.match();
-    const bool asked = match.seat && match.ready[*match.seat];
-    return {.label = asked ? "Waiting for a reply…" : "Play again",
+    return {.label = rematch_label(match),
             .keys = {Key::enter},
             .look = Look::primary,
             .enabled = match.legal.rematch && !session.busy(),

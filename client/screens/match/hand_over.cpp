@@ -4,6 +4,7 @@
 
 #include "client/screens/common/cell_pictures.hpp"
 #include "client/screens/common/clock.hpp"
+#include "client/session/table_words.hpp"
 
 namespace seedstakes {
 
@@ -26,18 +27,12 @@ bool show_hand_over(Ui& ui, Rect room, const Names& names, Seat next, std::optio
 }
 
 bool show_readiness(Ui& ui, Rect room, const TableView& table) {
-    const SeatView& match = *table.match;
-    const Seat seat = match.seat.value();
-    const std::string& rival = table.names[other(seat)];
+    const Seat seat = table.match->seat.value();
+    const Readiness words = readiness_of(table);
     room = room.centred(room.width, 290);
-    label(ui, room.cut_top(60, 6), table.unready[seat] ? "You play " + rival : "Waiting for " + rival,
-          {44, colour_of(other(seat)), Weight::bold, Align::centre});
-    label(ui, room.cut_top(30),
-          fmt::format("{}. {}", rules_of(match.settings.mode).name, rules_of(match.settings.mode).summary),
-          style::body.centred());
-    label(ui, room.cut_top(30, 44),
-          fmt::format("You have {} to draw, from when both are ready.", clock_text(match.settings.clocks.drawing)),
-          style::body.in(theme::muted).centred());
+    label(ui, room.cut_top(60, 6), words.headline.title, {44, colour_of(other(seat)), Weight::bold, Align::centre});
+    label(ui, room.cut_top(30), words.headline.reason, style::body.centred());
+    label(ui, room.cut_top(30, 44), words.clock, style::body.in(theme::muted).centred());
     const Button ready{.label = "I am ready",
                        .keys = {Key::enter},
                        .look = Look::primary,
@@ -45,8 +40,7 @@ bool show_readiness(Ui& ui, Rect room, const TableView& table) {
                        .accent = colour_of(seat),
                        .meaning = ""};
     const bool pressed = button(ui, room.cut_top(56, 14).centred(340, 56), ready);
-    if (!table.unready[other(seat)])
-        label(ui, room.cut_top(26), rival + " is ready.", style::body.in(theme::good).centred());
+    if (!words.rival.empty()) label(ui, room.cut_top(26), words.rival, style::body.in(theme::good).centred());
     return pressed;
 }
 

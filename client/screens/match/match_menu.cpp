@@ -1,6 +1,7 @@
 #include "client/screens/match/match_menu.hpp"
 
 #include "client/screens/common/settings_dialog.hpp"
+#include "client/session/table_words.hpp"
 #include "client/ui/dialog.hpp"
 #include "shared/game/mode.hpp"
 
@@ -45,8 +46,8 @@ private:
                                    close();
                                }});
         }
-        return question(session_.shares_screen() ? "Who resigns?" : "Resign?",
-                        "The other player wins the match, whatever the chips.", std::move(answers));
+        return question(session_.shares_screen() ? "Who resigns?" : "Resign?", std::string(resignation_warning),
+                        std::move(answers));
     }
 
     void leave(Ui& ui) {

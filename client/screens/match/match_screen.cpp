@@ -12,6 +12,7 @@
 #include "client/screens/match/scoreboard.hpp"
 #include "client/screens/race/race_panel.hpp"
 #include "client/session/race_words.hpp"
+#include "client/session/table_words.hpp"
 #include "client/storage/history.hpp"
 #include "client/storage/match_saver.hpp"
 
@@ -46,8 +47,7 @@ public:
         if (saver_) {
             for (const std::string& warning : saver_->take_warnings()) ui.warn(warning);
         }
-        for (const Said& said : news.said)
-            ui.notify(fmt::format("“{}” says {}", to_text(said.phrase), names()[said.seat]));
+        for (const Said& said : news.said) ui.notify(said_text(said, names()));
         if (news.changed || !panel_) {
             if (saver_) saver_->save({.view = session_->table(), .time = std::chrono::system_clock::now()});
             call_attention(ui);
@@ -133,7 +133,7 @@ private:
         if (ui.is_top(*this)) {
             ui.give_focus({});
         } else if (key.part == Part::drawing && !session_->is_local()) {
-            ui.warn("the next round has begun: go back to draw");
+            ui.warn(round_has_begun);
         }
         ui.redraw();
     }
@@ -204,8 +204,7 @@ private:
             return;
         }
         if (const auto left = session_->clock(); left) {
-            label(ui, Rect(room).cut_top(30), fmt::format("Next round in {}", clock_text(*left)),
-                  style::note.at_right());
+            label(ui, Rect(room).cut_top(30), next_round_text(*left), style::note.at_right());
             redraw_on_tick(ui, *left);
         }
         const SeatView& view = match();

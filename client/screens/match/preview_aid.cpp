@@ -1,11 +1,9 @@
 #include "client/screens/match/preview_aid.hpp"
 
-#include <cmath>
-
+#include "client/session/drawing_words.hpp"
 #include "client/session/rule_words.hpp"
 #include "client/ui/text.hpp"
 #include "client/ui/widgets.hpp"
-#include "shared/base/text.hpp"
 
 namespace seedstakes {
 
@@ -13,17 +11,12 @@ PreviewAid::PreviewAid(SeedPad& pad, Seat seat, const Rule& rule)
     : pad_(pad), seat_(seat), preview_(rule, pad.editor().pins()) {}
 
 std::string PreviewAid::instruction() const {
-    if (!preview_.best())
-        return fmt::format(
-            "Light exactly {} cells, or press Random. The dotted ones are pinned, the same for both players.",
-            derby_cells);
-    return "Now move cells one at a time, and keep each move that makes the preview larger.";
+    return preview_instruction(preview_);
 }
 
 void PreviewAid::show(Ui& ui, Rect room, Rect& actions, bool /*playable*/) {
     preview_.follow(pad_.seed());
-    label(ui, room.cut_top(24, 10), fmt::format("Preview: your seed at generation {}", preview_generation),
-          style::body.in(theme::muted));
+    label(ui, room.cut_top(24, 10), preview_caption(), style::body.in(theme::muted));
     const float side = std::min(room.height, room.width - 190);
     room = room.centred(room.width, side);
     draw_board(ui, room.cut_left(side, 16));
@@ -31,7 +24,7 @@ void PreviewAid::show(Ui& ui, Rect room, Rect& actions, bool /*playable*/) {
 
     const auto best = preview_.best();
     const bool is_behind = best && best != pad_.seed();
-    const std::string caption = best ? fmt::format("Back to {}", preview_.best_size()) : "Back to best";
+    const std::string caption = back_to_best_label(preview_);
     const Button back{.label = caption, .keys = {Key::b}, .enabled = is_behind, .name = "Back to best"};
     if (button(ui, actions.cut_left(actions.width * 0.4F, 14), back)) pad_.editor().replace(*best);
 }
@@ -56,13 +49,11 @@ void PreviewAid::show_figures(Ui& ui, Rect room) const {
     label(ui, room.cut_top(22, 22), preview_.size() == 1 ? "live cell" : "live cells", style::note.centred());
     if (!advice.empty()) {
         label(ui, room.cut_top(26, 2), advice, style::strong.in(theme::gold).centred());
-        label(ui, room.cut_top(22), fmt::format("{} of {} cells lit", pad_.seed().population(), derby_cells),
-              style::note.centred());
+        label(ui, room.cut_top(22), cells_lit_text(pad_.seed()), style::note.centred());
         return;
     }
     meter(ui, room.cut_top(10, 10), static_cast<float>(preview_.rank()), colour_of(seat_));
-    const auto percent = std::clamp(std::lround(100 * preview_.rank()), 1L, 99L);
-    paragraph(ui, room.cut_top(46, 8), fmt::format("Larger than {}% of random seeds", percent), style::note.centred());
+    paragraph(ui, room.cut_top(46, 8), preview_rank_text(preview_), style::note.centred());
     if (preview_.size() == preview_.best_size())
         label(ui, room.cut_top(24), "Largest so far", style::strong.in(theme::good).centred());
 }

@@ -1,32 +1,12 @@
 #include "client/screens/match/seed_cards.hpp"
 
 #include "client/screens/match/phase_heading.hpp"
-#include "client/session/rule_words.hpp"
+#include "client/session/betting_words.hpp"
 #include "client/ui/text.hpp"
 #include "client/ui/widgets.hpp"
-#include "shared/base/text.hpp"
-#include "shared/game/showdown.hpp"
 
 namespace seedstakes {
 namespace {
-
-Headline headline_for(const MatchSession& session) {
-    const SeatView& match = session.match();
-    const Names& names = session.table().names;
-    if (match.phase == Phase::drawing) {
-        if (!match.seat) return {"The players are drawing", "You are watching. You will see both seeds in the race."};
-        return {fmt::format("Waiting for {}", names[other(*match.seat)]), "Your seed is locked in."};
-    }
-    const std::string& name = names[match.to_act.value()];
-    if (match.to_act != match.seat) return {fmt::format("{} is deciding", name), "The race follows the betting."};
-    const bool fold_ends_it =
-        match.legal.call && would_lose_match(match, *match.seat, {(match.pot - *match.legal.call).count / 2});
-    return {session.shares_screen() ? fmt::format("{}, your bet", name) : "Your bet",
-            match.legal.call
-                ? fmt::format("Call {} to race for a pot of {}, or fold and give up the {}.", match.legal.call->count,
-                              (match.pot + *match.legal.call).count, fold_ends_it ? "match" : "pot")
-                : "Check to add nothing, or bet on your seed."};
-}
 
 void draw_result(Ui& ui, Rect picture, Rect words, const SeatView& match, Seat seat) {
     const SeedResult& result = match.locked.value();
@@ -34,31 +14,13 @@ void draw_result(Ui& ui, Rect picture, Rect words, const SeatView& match, Seat s
     if (rules_of(match.settings.mode).has_sparks) {
         return label(ui, words.cut_top(34), "Locked in", style::large.centred());
     }
-    const bool dies = match.settings.score == ScoreKind::lifetime && result.score != never_dies;
-    label(ui, words.cut_top(34),
-          dies ? "Lives " + counted(result.score, "generation") : score_text(match.settings.score, result.score),
-          style::large.centred());
-    const std::string lead = lead_text(match.settings.score, match.rule, result.score);
-    label(ui, words.cut_top(24, 6),
-          fmt::format("{}{}Complexity {}", lead, lead.empty() ? "" : "  ·  ", result.complexity),
-          style::note.centred());
+    const Headline figures = locked_seed_words(match);
+    label(ui, words.cut_top(34), figures.title, style::large.centred());
+    label(ui, words.cut_top(24, 6), figures.reason, style::note.centred());
     if (rules_of(match.settings.mode).trials == 0) return;
     label(ui, words.cut_top(26, 4), strength_text(result.strength), style::strong.centred());
     meter(ui, words.cut_top(10).centred(picture.square().width, 10), static_cast<float>(result.strength.share()),
           colour_of(seat));
-}
-
-void draw_face_down(Ui& ui, Rect picture) {
-    static const Seed question_mark = seed_from_digits(
-                                          "0011100"
-                                          "0100010"
-                                          "0000010"
-                                          "0000100"
-                                          "0001000"
-                                          "0000000"
-                                          "0001000")
-                                          .value();
-    draw_seed(ui, picture, question_mark, theme::disabled);
 }
 
 void show_card(Ui& ui, Rect rect, const MatchSession& session, Seat seat) {
@@ -78,9 +40,8 @@ void show_card(Ui& ui, Rect rect, const MatchSession& session, Seat seat) {
     const Rect words = room.cut_bottom(108, 12);
     const Rect picture = room.centred(270, 270);
     if (face_up) return draw_result(ui, picture, words, *own, seat);
-    draw_face_down(ui, picture);
-    const bool drawing = match.phase == Phase::drawing && !match.ready[seat];
-    label(ui, words.row(0, 3, 0), drawing ? "Still drawing…" : "Locked in", style::body.in(theme::muted).centred());
+    draw_seed(ui, picture, question_mark_seed(), theme::disabled);
+    label(ui, words.row(0, 3, 0), face_down_text(match, seat), style::body.in(theme::muted).centred());
     if (session.shares_screen())
         label(ui, words.row(1, 3, 0), "Peek while the other looks away.", style::note.centred());
 }
@@ -100,7 +61,7 @@ private:
 
 Rect show_seed_cards(Ui& ui, Rect& room, const App& app, const MatchSession& session) {
     const RuleInPlay rule = rule_in_play(app, session.match());
-    phase_heading(ui, room, headline_for(session), session.clock(), &rule);
+    phase_heading(ui, room, betting_headline(session), session.clock(), &rule);
     const Rect row = room.cut_bottom(56, 20);
     const float card_width = room.width * 0.33F;
     show_card(ui, room.cut_left(card_width, 20), session, Seat::first);

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
+#include "client/session/drawing_words.hpp"
 #include "client/session/narration.hpp"
 #include "client/session/rule_words.hpp"
 #include "client/ui/dialog.hpp"
 #include "client/ui/text.hpp"
 #include "client/ui/widgets.hpp"
-#include "shared/base/text.hpp"
-#include "shared/game/showdown.hpp"
 
 namespace seedstakes {
 
@@ -23,30 +22,22 @@ void TrialsAid::update() {
 }
 
 std::string TrialsAid::instruction() const {
-    return session_.match().trials.empty()
-               ? "Click or drag. The twelve dotted cells are pinned, the same for both of you."
-               : "Strength is a seed’s chance of winning the race. Click a trial to go back to it.";
+    return trials_instruction(session_.match(), "Click");
 }
 
 std::unique_ptr<Screen> TrialsAid::second_thoughts() {
     const SeatView& match = session_.match();
-    const auto drawn = std::ranges::find(match.trials, pad_.seed(), &SeedResult::seed);
-    const auto best = std::ranges::max_element(match.trials, {}, standing_of);
-    if (drawn == match.trials.end() || standing_of(*drawn) >= standing_of(*best)) return nullptr;
+    const auto better = better_trial(match, pad_.seed());
+    if (!better) return nullptr;
     const auto lock_in = [&session = session_, round = match.round](Seed seed) {
         return [&session, round, seed](Ui&) {
             if (session.match().round == round && session.match().legal.lock_in) session.act(LockIn{seed});
         };
     };
-    const auto result = [&](const SeedResult& trial) {
-        return score_text(match.settings.score, trial.score) + ", " + lowercase(strength_text(trial.strength));
-    };
-    const auto number = best - match.trials.begin() + 1;
-    return question(fmt::format("Trial {} did better", number),
-                    fmt::format("Trial {}: {}.\nThis drawing: {}.", number, result(*best), result(*drawn)),
+    return question(better->question.title, better->question.reason,
                     {{"Cancel", {}, {Key::escape}},
-                     {"Lock this in", lock_in(drawn->seed)},
-                     {fmt::format("Use trial {}", number), lock_in(best->seed), {Key::enter}, Look::primary}});
+                     {"Lock this in", lock_in(pad_.seed())},
+                     {better->offer, lock_in(better->seed), {Key::enter}, Look::primary}});
 }
 
 void TrialsAid::show(Ui& ui, Rect room, Rect& actions, bool playable) {
@@ -58,9 +49,8 @@ void TrialsAid::show(Ui& ui, Rect room, Rect& actions, bool playable) {
 }
 
 void TrialsAid::show_trials(Ui& ui, Rect room) {
-    const auto left = trials_each_round - std::ssize(session_.match().trials);
     const Rect heading = room.cut_top(24, 10);
-    label(ui, heading, fmt::format("{} of {} left", left, trials_each_round), style::strong.at_right());
+    label(ui, heading, trials_left_text(session_.match()), style::strong.at_right());
 
     const float side = std::min(room.height, room.width - 224);
     room = room.centred(room.width, std::max(side, std::min(room.height, 300.0F)));

@@ -1,6 +1,7 @@
 #include "client/screens/online/invite_screen.hpp"
 
 #include "client/screens/common/page.hpp"
+#include "client/screens/online/browser_card.hpp"
 #include "client/screens/online/waiting.hpp"
 #include "client/screens/online/ways_to_connect.hpp"
 #include "client/session/rule_choice.hpp"
@@ -43,17 +44,18 @@ public:
 
     void update(Ui& ui) override {
         if (closed()) return;
+        if (room_.update()) ui.redraw();
+        if (room_.status().invite && options_.opened) std::exchange(options_.opened, {})(room_.link().lines_to_print());
         if (wait_for_match(ui, app_, room_, *this) && options_.came_from != nullptr) options_.came_from->close();
-        if (const auto& invite = room_.status().invite; invite && options_.opened)
-            std::exchange(options_.opened, {})(*invite);
     }
 
     void show(Ui& ui) override {
         if (closed()) return;
         Rect room = page(ui, "Invite a friend", *this);
         const float height = invite_height + (room_.status().remark.empty() ? 0 : banner_height + theme::gap);
-        room = server_ ? room.centred(room.width, 684) : room.centred(720, height);
-        if (server_) show_ways_to_connect(ui, panel(ui, room.cut_right(350, 20)), Party::host, port());
+        const bool has_side = server_ || room_.link().browser_link();
+        room = has_side ? room.centred(room.width, server_ ? 684 : 540) : room.centred(720, height);
+        if (has_side) show_side(ui, room.cut_right(350, 20));
         if (const std::string& remark = room_.status().remark; !remark.empty())
             draw_banner(ui, room.cut_top(banner_height, theme::gap), remark);
         show_invite(ui, panel(ui, room.cut_top(invite_height, 20)));
@@ -63,10 +65,17 @@ public:
 private:
     [[nodiscard]] std::uint16_t port() const { return server_->nearest.port; }
 
+    void show_side(Ui& ui, Rect side) {
+        const Button turn{.label = shows_ways_ ? "Back to the link" : "Friend cannot connect?", .look = Look::quiet};
+        if (server_ && button(ui, side.cut_bottom(40, 6), turn)) shows_ways_ = !shows_ways_;
+        if (shows_ways_) return show_ways_to_connect(ui, panel(ui, side), Party::host, port());
+        browser_card_.show(ui, panel(ui, side), room_.link(), fault_.empty());
+    }
+
     void show_invite(Ui& ui, Rect room) {
         const LinkStatus& status = room_.status();
         if (status.state == LinkState::failed || !status.invite) return show_no_invite(ui, room);
-        label(ui, room.cut_top(30, 12), "Send this line to your friend", style::large);
+        label(ui, room.cut_top(30, 12), "For a friend who has Seedstakes", style::large);
         const Rect box = room.cut_top(92, 14);
         ui.canvas().fill(box, theme::backdrop, theme::control_radius);
         const std::string_view line = *status.invite;
@@ -127,7 +136,7 @@ private:
     }
 
     void show_reach(Ui& ui, Rect room) {
-        label(ui, room.cut_top(22, 10), "The address in the invite", style::strong);
+        label(ui, room.cut_top(22, 10), "The address in the invite and the link", style::strong);
         paragraph(ui, room.cut_bottom(42),
                   "This hands the invite to everyone on your network: any of them could take the seat or watch.",
                   style::note);
@@ -193,6 +202,8 @@ private:
     TextField typed_{{}, longest_address_typed};
     std::string fault_;
     std::string copied_;
+    BrowserCard browser_card_;
+    bool shows_ways_ = false;
 };
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace seedstakes {
 struct InviteOptions {
     Screen* came_from = nullptr;  // If set, a screen below, which closes too when the match begins.
     bool announced = false;       // The link is already broadcasting its invite.
-    std::function<void(const std::string& invite)> opened;  // If set, it is called once, when the invite is known.
+    std::function<void(const std::string& lines)> opened;  // If set, it is given the invite and any link, once.
     std::optional<HostRequest> request;  // If set, a server that is too old for it can be asked for an older mode.
 };
 

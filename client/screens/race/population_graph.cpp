@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "client/screens/common/cell_pictures.hpp"
+#include "client/session/race_words.hpp"
 
 namespace seedstakes {
 namespace {
@@ -55,8 +56,7 @@ void show_population_graph(Ui& ui, Rect rect, RaceTelling& telling) {
         playback.step(static_cast<int>(std::lround(generation_at(place))) - playback.generation());
     }
     if (!ui.canvas().drawing()) return;
-    const std::array plain_marks{5, 10, 25, 50, 100, 200};
-    draw_axis(ui, plot, captions, telling.round().rules().has_sparks ? spark_generations : plain_marks);
+    draw_axis(ui, plot, captions, timeline_marks(telling.round()));
     draw_lines(ui, plot, playback, telling.furthest_generation());
     for (const Beat& beat : telling.beats_seen()) {
         if (beat.kind == Beat::Kind::bet && beat.generation > 0)

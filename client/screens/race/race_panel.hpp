@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "client/screens/common/app.hpp"
-#include "client/session/race_telling.hpp"
+#include "client/session/race_show.hpp"
 #include "client/ui/widgets.hpp"
 
 namespace seedstakes {
@@ -25,31 +25,25 @@ public:
     // `onward` takes the place of "Skip" once the result is out. Gives true when it is pressed.
     bool show(Ui& ui, Rect room, Button onward, bool lab_is_open, const RaceQuestion& question = {});
 
-    [[nodiscard]] RaceTelling& telling() { return telling_; }
-    [[nodiscard]] const RaceTelling& telling() const { return telling_; }
-    [[nodiscard]] bool result_shown() const { return result_time_.has_value(); }
+    [[nodiscard]] RaceTelling& telling() { return race_.telling(); }
+    [[nodiscard]] const RaceTelling& telling() const { return race_.telling(); }
+    [[nodiscard]] bool result_shown() const { return race_.result_time().has_value(); }
 
 private:
-    [[nodiscard]] const RevealedRound& round() const { return telling_.round(); }
-    [[nodiscard]] const Playback& playback() const { return telling_.playback(); }
+    [[nodiscard]] const RevealedRound& round() const { return telling().round(); }
+    [[nodiscard]] const Playback& playback() const { return telling().playback(); }
 
     void advance(Ui& ui);
     void draw_headline(Ui& ui, Rect strip, const RaceQuestion& question) const;
     void draw_side(Ui& ui, Rect room, Seat seat) const;
     void draw_middle(Ui& ui, Rect room) const;
-    void draw_tie_break(Ui& ui, Rect room) const;
+    void draw_tie_break(Ui& ui, Rect room, int reached) const;
 
-    // From 0 to 1 over an animation that began at `start`, easing out. Asks for frames meanwhile.
-    [[nodiscard]] float progress(Ui& ui, std::optional<Seconds> start, Seconds length) const;
-    [[nodiscard]] bool has_tie_break() const;
+    // From 0 to 1 as the result comes in, easing out. Asks for frames meanwhile.
+    [[nodiscard]] float entrance(Ui& ui) const;
 
     App& app_;
-    RaceTelling telling_;
-    std::optional<Seat> viewer_;
-    std::size_t beats_heard_ = 0;
-    bool death_heard_ = false;
-    std::optional<Seconds> finish_time_;
-    std::optional<Seconds> result_time_;
+    RaceShow race_;
 };
 
 }  // namespace seedstakes

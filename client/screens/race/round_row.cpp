@@ -2,7 +2,7 @@
 
 #include "client/screens/common/cell_pictures.hpp"
 #include "client/session/rule_words.hpp"
-#include "shared/base/text.hpp"
+#include "client/session/table_words.hpp"
 
 namespace seedstakes {
 namespace {
@@ -27,22 +27,10 @@ void show_side(Ui& ui, Rect side, const RevealedRound& round, Seat seat) {
     const Align align = left ? Align::left : Align::right;
     const bool won = race.winner == seat;
     const int score = race.seeds[seat].score;
-    const std::string gain =
-        won && round.rules().has_chips() ? "+" + counted(race.paid[other(seat)].count, "chip") : "";
     show_lines(ui, side,
                {{result_text(round, seat), style::strong.in(won ? theme::text : theme::muted).aligned(align)},
                 {lead_text(round.score, race.rule, score), style::note.aligned(align)},
-                {gain, style::note.in(theme::gold).aligned(align)}});
-}
-
-std::string_view how_decided(const RevealedRound& round) {
-    switch (round.record.reason) {
-        case Reason::fold: return round.rules().has_sparks ? "drop" : "fold";
-        case Reason::complexity: return "tie-break";
-        case Reason::tie: return round.rules().has_chips() ? "split" : "draw";
-        case Reason::score: break;
-    }
-    return {};
+                {gain_text(round, seat), style::note.in(theme::gold).aligned(align)}});
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/session/race_words.hpp"
 #include "client/ui/theme.hpp"
 
 namespace seedstakes {
@@ -9,10 +10,7 @@ namespace seedstakes {
 void draw_strike(Ui& ui, Rect rect, const RaceTelling& telling, Seat seat, bool reduced_motion) {
     constexpr Seconds fall_time{0.16};
     constexpr Seconds ring_time{0.36};
-    const Beat last = telling.standing();
-    if (last.kind != Beat::Kind::sparks || last.generation != telling.playback().generation()) return;
-    const auto& pauses = telling.round().record.pauses;
-    const auto cell = std::ranges::find(pauses, last.generation, &Pause::generation)->sparks[seat];
+    const auto cell = spark_on_show(telling, seat);
     if (!cell) return;
 
     Canvas& canvas = ui.canvas();

@@ -1,11 +1,12 @@
 #include "client/screens/race/transport.hpp"
 
+#include "client/session/race_words.hpp"
 #include "client/ui/widgets.hpp"
 
 namespace seedstakes {
 
 void show_transport(Ui& ui, Rect& row, Playback& playback) {
-    const std::string_view toggle = playback.playing() ? "Pause" : playback.playhead().finished() ? "Replay" : "Play";
+    const std::string_view toggle = play_label(playback);
     if (button(ui, row.cut_left(136, 8), {.label = toggle, .keys = {Key::space}, .name = "Play or pause"})) {
         playback.playing() ? playback.pause() : playback.play();
     }

@@ -69,7 +69,7 @@ void draw_decisions(Ui& ui, Point centre, const ReviewedPause& pause, Seat seat)
 void show_chance_chart(Ui& ui, Rect rect, const Review& review, Seat seat, std::size_t& chosen) {
     Rect room = panel(ui, rect, 16);
     const Rect heading = room.cut_top(26, 6);
-    label(ui, heading, review.round().viewer == seat ? "Your chance of winning" : "Chance of winning", style::strong);
+    label(ui, heading, chance_title(review, seat), style::strong);
     label(ui, heading, "By generation", style::note.at_right());
     const Rect whole = room;
     const Rect marks = room.cut_top(28, 4);

@@ -64,12 +64,10 @@ void show_judgement(Ui& ui, Rect room, const Review& review, Seat seat, std::siz
             if (each.decision.seat == seat) decided.emplace_back(index, each);
         }
     }
-    if (const double gift = review.cost_of_mistakes(other(seat)); gift > 0) {
-        label(ui, room.cut_bottom(22, 2), fmt::format("The other side's mistakes gave {}.", signed_text(gift)),
-              style::note);
-    }
+    if (const std::string gift = gift_text(review, seat); !gift.empty())
+        label(ui, room.cut_bottom(22, 2), gift, style::note);
     if (decided.empty()) {
-        paragraph(ui, room, "There was nothing to decide.", style::note);
+        paragraph(ui, room, no_decisions_text, style::note);
         return;
     }
     const float height = std::min(ledger_row_height, room.height / static_cast<float>(decided.size()));
@@ -84,7 +82,7 @@ void show_judgement(Ui& ui, Rect room, const Review& review, Seat seat, std::siz
 void show_luck(Ui& ui, Rect room, const Review& review, Seat seat, std::size_t& chosen) {
     const std::vector<TellingSpark> sparks = telling_sparks(review, seat);
     if (sparks.empty()) {
-        paragraph(ui, room, "No spark moved the chance much while the race counted.", style::note);
+        paragraph(ui, room, no_telling_sparks_text, style::note);
         return;
     }
     for (int number = 1; const TellingSpark& spark : sparks) {

@@ -49,8 +49,7 @@ void show_decisions(Ui& ui, Rect room, const Review& review, const ReviewedPause
 void show_pause_card(Ui& ui, Rect rect, const Review& review, Seat seat, std::size_t& chosen) {
     Rect room = panel(ui, rect, 16);
     if (review.pauses().empty()) {
-        paragraph(ui, room.centred(340, 78), "The race ended before any spark.\nThe seeds alone decided it.",
-                  style::body.in(theme::muted).centred());
+        paragraph(ui, room.centred(340, 78), no_pauses_text, style::body.in(theme::muted).centred());
         return;
     }
     Rect heading = room.cut_top(34, 8);
@@ -61,7 +60,7 @@ void show_pause_card(Ui& ui, Rect rect, const Review& review, Seat seat, std::si
     if (button(ui, later, {.label = "→", .keys = {Key::right}, .enabled = has_later, .name = "Later pause"})) ++chosen;
 
     const ReviewedPause& pause = review.pauses()[chosen];
-    label(ui, heading, fmt::format("Pause at generation {}", pause.generation), style::strong);
+    label(ui, heading, pause_title(pause), style::strong);
     const Rect boards = room.cut_top(142, 10);
     for (const Seat board : both_seats)
         draw_sparked_board(ui, boards.column(board == Seat::first ? 0 : 1, 2, 4), pause, board, seat);

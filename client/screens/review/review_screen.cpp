@@ -37,8 +37,7 @@ public:
         Rect room = page(
             ui, fmt::format("Review  ·  {}  ·  {}", readable_name(round.record.rule), goal_of(round.score)), *this);
         if (!review_.has_race()) {
-            return label(ui, room, "Running the race again, thousands of times…",
-                         style::large.in(theme::muted).centred());
+            return label(ui, room, review_in_progress, style::large.in(theme::muted).centred());
         }
         if (!pause_) pause_ = review_.pauses().empty() ? 0 : key_pause(review_, seat_);
         show_heading(ui, room.cut_top(62, 10));

@@ -5,6 +5,7 @@
 #include "client/session/figure_words.hpp"
 #include "client/session/rule_choice.hpp"
 #include "client/session/rule_words.hpp"
+#include "client/session/setup_words.hpp"
 #include "shared/automaton/found_names.hpp"
 #include "shared/automaton/named_rules.hpp"
 #include "shared/automaton/notation.hpp"
@@ -24,7 +25,8 @@ std::vector<RuleOption> offered_options(Mode mode, ScoreKind score) {
                            .rules = {offer.rule},
                            .figures = offer.figures_on(seeds_of(mode))});
         if (std::ranges::count(set, offer.rule) > 0 && ++listed_of_set == set.size() && set.size() > 1)
-            options.push_back({"A new rule each round", fmt::format("Dealt from {} of those above", set.size()), set});
+            options.push_back(
+                {std::string(rule_set_name), fmt::format("Dealt from {} of those above", set.size()), set});
     }
     return options;
 }

@@ -6,17 +6,14 @@
 #include "client/screens/setup/rule_picker.hpp"
 #include "client/session/figure_words.hpp"
 #include "client/session/rule_choice.hpp"
+#include "client/session/setup_words.hpp"
 #include "shared/automaton/found_names.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
-#include "shared/game/showdown.hpp"
 #include "shared/game/validation.hpp"
 
 namespace seedstakes {
 namespace {
-
-using std::chrono_literals::operator""s;
-constexpr std::array clock_presets{Clocks{}, Clocks{180s, 60s}, Clocks{0s, 0s}};
 
 // Takes one labelled row with a note below it off the room, and gives the place for its control.
 Rect option_row(Ui& ui, Rect& room, std::string_view title, std::string_view note) {
@@ -24,25 +21,6 @@ Rect option_row(Ui& ui, Rect& room, std::string_view title, std::string_view not
     label(ui, row.cut_left(84).cut_top(theme::control_height), title, style::body.in(theme::muted));
     label(ui, row.cut_bottom(24, 4).inset(4, 0), note, style::note);
     return row;
-}
-
-std::string clocks_note(const MatchSettings& settings) {
-    const Clocks clocks = settings.clocks;
-    if (clocks == clock_presets.back()) return "Take as long as you like.";
-    const ModeRules& rules = rules_of(settings.mode);
-    // On one screen, only drawing is timed.
-    if (!rules.has_chips() || settings.seating == Seating::one_screen)
-        return fmt::format("{} s to draw.", clocks.drawing.count());
-    return fmt::format("{} s to draw, and {} s for a {}.", clocks.drawing.count(), clocks.betting.count(),
-                       rules.has_sparks ? "double" : "bet");
-}
-
-std::string length_note(const MatchSettings& settings) {
-    const ModeRules& rules = rules_of(settings.mode);
-    const auto antes = antes_of(settings);
-    const std::string chips =
-        rules.plays_to_the_last_chip ? "To the last chip" : counted(rules.stack.count, "chip") + " each";
-    return fmt::format("{}; antes from {} to {}.", chips, antes.front().count, antes.back().count);
 }
 
 }  // namespace
@@ -74,15 +52,12 @@ void SetupForm::show_options(Ui& ui, Rect room) {
     const ModeRules& rules = rules_of(settings_.mode);
 
     ScoreKind score = settings_.score;
-    const std::string_view aim = score == ScoreKind::lifetime ? "The board that empties last wins."
-                                                              : "The most cells over 400 generations wins.";
-    if (choice(ui, option_row(ui, room, "Score", aim), "Score", {"Longest life", "Most cells"}, score)) {
+    if (choice(ui, option_row(ui, room, "Score", score_note(score)), "Score", {"Longest life", "Most cells"}, score)) {
         change_score(settings_, score);
     }
     if (draws_side_by_side(settings_)) return;
-    auto preset = static_cast<std::size_t>(std::ranges::find(clock_presets, settings_.clocks) - clock_presets.begin());
-    if (choice(ui, option_row(ui, room, "Clocks", clocks_note(settings_)), "Clocks", {"Normal", "Slow", "Off"},
-               preset)) {
+    auto preset = static_cast<int>(std::ranges::find(clock_presets, settings_.clocks) - clock_presets.begin());
+    if (choice(ui, option_row(ui, room, "Clocks", clocks_note(settings_)), "Clocks", clock_preset_names, preset)) {
         settings_.clocks = clock_presets.at(preset);
     }
     if (rules.has_one_round()) return;
@@ -97,7 +72,7 @@ void SetupForm::show_rule(Ui& ui, Rect room) {
     if (button(ui, heading.cut_right(160, theme::gap), {.label = "Change rule…"})) {
         ui.open(rule_picker(app_, settings_, [this](std::vector<Rule> rules) { settings_.rules = std::move(rules); }));
     }
-    label(ui, heading, is_set ? "A new rule each round" : readable_name(rule), style::large);
+    label(ui, heading, is_set ? std::string(rule_set_name) : readable_name(rule), style::large);
 
     const auto usable = rules_of(settings_.mode).check_rule(rule, settings_.score);
     if (is_set && usable) {

@@ -1,0 +1,104 @@
+# Builds the browser page, and embeds its files in the library page_files.
+find_program(WASM_COMPILER NAMES clang++-19 clang++)
+find_program(WASM_LINKER NAMES wasm-ld-19 wasm-ld)
+find_program(ESBUILD esbuild)
+find_path(WASI_HEADERS wasi/api.h PATHS /usr/include/wasm32-wasi NO_DEFAULT_PATH)
+find_path(WASI_CXX_HEADERS vector PATHS /usr/include/wasm32-wasi/c++/v1 NO_DEFAULT_PATH)
+find_path(REACT_MODULES react-dom/client.js PATHS /usr/share/nodejs)
+find_path(QR_MODULES qrcode-generator/qrcode.js PATHS /usr/share/nodejs)
+set(missing "")
+foreach(tool WASM_COMPILER WASM_LINKER ESBUILD WASI_HEADERS WASI_CXX_HEADERS REACT_MODULES QR_MODULES)
+  if(NOT ${tool})
+    list(APPEND missing ${tool})
+  endif()
+endforeach()
+
+set(site ${CMAKE_CURRENT_BINARY_DIR}/site)
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
+add_library(page_files STATIC ${embedded})
+
+# The core is never linked natively. This gives it compile commands, for clang-tidy and editors.
+file(GLOB core CONFIGURE_DEPENDS core/*.cpp)
+add_library(web_core OBJECT EXCLUDE_FROM_ALL ${core})
+target_link_libraries(web_core PRIVATE shared_protocol nlohmann_json::nlohmann_json)
+
+if(missing OR NOT SEEDSTAKES_PAGE)
+  if(SEEDSTAKES_PAGE)
+    list(JOIN missing ", " missing)
+    message(WARNING "The programs will have no browser page, because these web tools were not found: ${missing}. "
+                    "./run build installs them.")
+  endif()
+  execute_process(COMMAND ${CMAKE_COMMAND} -DOUTPUT=${embedded} -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)
+  return()
+endif()
+set_property(GLOBAL PROPERTY SEEDSTAKES_HAS_PAGE ON)
+
+# Compiles the sources for WebAssembly as one unit, NAME.o. That target has no exceptions, threads or files.
+function(wasm_object name optimisation)
+  list(TRANSFORM ARGN REPLACE "^(.+)$" "#include \"\\1\"\n" OUTPUT_VARIABLE lines)
+  list(JOIN lines "" lines)
+  file(CONFIGURE OUTPUT ${name}_unit.cpp CONTENT "${lines}" @ONLY)
+  set(unit ${CMAKE_CURRENT_BINARY_DIR}/${name})
+  add_custom_command(
+    OUTPUT ${unit}.o
+    COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${WASM_COMPILER} --target=wasm32-wasi -std=c++20 ${optimisation}
+            -fno-exceptions -Wall -Wextra -Wno-missing-field-initializers -Wno-missing-designated-field-initializers
+            $<$<BOOL:${CMAKE_COMPILE_WARNING_AS_ERROR}>:-Werror> -DNDEBUG -DFMT_HEADER_ONLY -DFMT_USE_INT128=0
+            -DFMT_STATIC_THOUSANDS_SEPARATOR=44 -DBOOST_NO_EXCEPTIONS -DJSON_NO_IO -DJSON_HAS_FILESYSTEM=0
+            -DJSON_HAS_EXPERIMENTAL_FILESYSTEM=0 -I${PROJECT_SOURCE_DIR} -idirafter /usr/include -MD -MF ${unit}.d
+            -c ${unit}_unit.cpp -o ${unit}.o
+    DEPENDS ${unit}_unit.cpp
+    DEPFILE ${unit}.d
+    COMMAND_EXPAND_LISTS VERBATIM)
+endfunction()
+
+# With no -O, as clang would then run any wasm-opt that it finds.
+function(wasm_link output model)
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND ${WASM_COMPILER} --target=wasm32-wasi -mexec-model=${model} ${ARGN} -o ${output}
+            -Wl,--gc-sections,--strip-all,--export-dynamic,--stack-first,-z,stack-size=1048576
+    DEPENDS ${ARGN}
+    VERBATIM)
+endfunction()
+
+# Boards are stepped and shaded by code that is compiled for speed, and the rest for size.
+set(shared ${PROJECT_SOURCE_DIR}/shared)
+file(GLOB fast CONFIGURE_DEPENDS ${shared}/chances/*.cpp)
+list(APPEND fast ${shared}/automaton/board.cpp ${shared}/animation/fading_board.cpp ${shared}/animation/glow.cpp
+     ${shared}/kernels/decision_diagram.cpp ${shared}/kernels/packed_board.cpp ${shared}/kernels/plain_leg_kernel.cpp)
+file(GLOB small CONFIGURE_DEPENDS ${shared}/base/*.cpp ${shared}/automaton/*.cpp ${shared}/pattern/*.cpp
+     ${shared}/game/*.cpp ${shared}/animation/*.cpp ${shared}/protocol/*.cpp ${PROJECT_SOURCE_DIR}/client/session/*.cpp)
+list(FILTER small EXCLUDE REGEX "/(version|audit|practice|gif|gif_writer)\\.cpp$")
+list(REMOVE_ITEM small ${fast})
+wasm_object(boards -O2 ${fast})
+wasm_object(session -Oz ${small})
+wasm_object(core -Oz ${core})
+set(session_objects ${CMAKE_CURRENT_BINARY_DIR}/boards.o ${CMAKE_CURRENT_BINARY_DIR}/session.o)
+set_property(GLOBAL PROPERTY SEEDSTAKES_SESSION_OBJECTS ${session_objects})
+file(MAKE_DIRECTORY ${site})
+wasm_link(${site}/core.wasm reactor ${CMAKE_CURRENT_BINARY_DIR}/core.o ${session_objects})
+
+file(GLOB_RECURSE page CONFIGURE_DEPENDS page/*)
+set(bundled ${site}/page.js ${site}/page.css)
+add_custom_command(
+  OUTPUT ${bundled} ${site}/index.html ${site}/seedstakes.svg
+  COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${REACT_MODULES}:${QR_MODULES} ${ESBUILD} page/main.tsx --bundle --minify
+          --target=es2020,safari15 --jsx=automatic --log-level=warning --outfile=${site}/page.js
+  COMMAND ${CMAKE_COMMAND} -E copy page/index.html ../desktop/seedstakes.svg ${site}
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  DEPENDS ${page} ../desktop/seedstakes.svg
+  VERBATIM)
+
+set(files ${bundled} ${site}/index.html ${site}/seedstakes.svg ${site}/core.wasm)
+add_custom_command(
+  OUTPUT ${embedded}
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${embedded} "-DFILES=${files}" -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+  DEPENDS ${files} embed.cmake
+  VERBATIM)
+
+# Whoever gets the server gets these libraries inside the page, and their licences must go with them.
+foreach(library node-react node-qrcode-generator libc++-19-dev-wasm32 wasi-libc)
+  install(FILES /usr/share/doc/${library}/copyright DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/seedstakes-server
+          RENAME copyright.${library} COMPONENT seedstakes-server OPTIONAL)
+endforeach()

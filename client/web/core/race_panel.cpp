@@ -1,0 +1,129 @@
+// A race, live or replayed.
+#include <algorithm>
+#include <cmath>
+
+#include "client/session/race_words.hpp"
+#include "client/web/core/browser.hpp"
+#include "client/web/core/panels.hpp"
+#include "client/web/core/pictures.hpp"
+
+namespace seedstakes::web {
+namespace {
+
+// Places on the timeline, and heights in the graph, are thousandths.
+constexpr int whole = 1000;
+
+long place_of(int generation) {
+    return std::lround(whole * timeline_place(generation));
+}
+
+Json population_graph(Scene& scene, RaceTelling& telling) {
+    constexpr int least_top = 24;
+    Playback& playback = telling.playback();
+    int most = least_top;
+    for (const Run& run : playback.runs()) {
+        for (int generation = 0; generation <= telling.furthest_generation(); ++generation)
+            most = std::max(most, run.steady_cells(generation).population());
+    }
+    Json graph{{"place", place_of(playback.generation())}, {"bets", Json::array()}};
+    for (const Run& run : playback.runs()) {
+        std::string points;
+        for (int generation = 0; generation <= telling.furthest_generation(); ++generation)
+            points += fmt::format("{},{} ", place_of(generation),
+                                  whole - whole * run.steady_cells(generation).population() / most);
+        graph["lines"].push_back(points);
+    }
+    for (const int generation : timeline_marks(telling.round()))
+        graph["marks"].push_back({{"place", place_of(generation)}, {"label", std::to_string(generation)}});
+    for (const Beat& beat : telling.beats_seen()) {
+        if (beat.kind == Beat::Kind::bet && beat.generation > 0) graph["bets"].push_back(place_of(beat.generation));
+    }
+    graph["name"] = scene.listen("Timeline", [&playback](const std::string& value) {
+        const double place = std::clamp(number_in(value), 0, whole) / double{whole};
+        playback.step(static_cast<int>(std::lround(generation_at(place))) - playback.generation());
+    });
+    return graph;
+}
+
+Json racing_side(Scene& scene, const RaceShow& race, Seat seat) {
+    const RaceTelling& telling = race.telling();
+    const RevealedRound& round = telling.round();
+    const SeedResult& result = round.record.seeds[seat];
+    Json picture = playing_picture(scene, telling.playback(), static_cast<std::size_t>(seat), colour_of(seat));
+    if (const auto spark = spark_on_show(telling, seat))
+        mark(picture, *spark, tone::gold, telling.playback().generation());
+
+    Headline standing = standing_words(telling, seat);
+    if (race.result_time() && round.rules().trials > 0) standing.reason = strength_text(result.strength);
+    if (const auto reached = race.complexity_counted())
+        standing.reason = fmt::format("Complexity {}", std::min(*reached, result.complexity));
+    return {{"name", line(round.names[seat], tone::of(seat))},
+            {"picture", picture},
+            {"seed", seed_picture(scene, result.seed, colour_of(seat))},
+            {"lines", Json::array({line(standing.title, tone::plain), line(standing.reason)})},
+            {"has_won", race.result_time() && round.record.winner == seat}};
+}
+
+Json transport(Scene& scene, Playback& playback) {
+    return Json::array(
+        {scene.control({.label = play_label(playback), .key = " ", .name = "Play or pause"},
+                       [&playback] { playback.playing() ? playback.pause() : playback.play(); }),
+         scene.control({.label = "Back", .key = "arrowleft", .enabled = playback.generation() > 0},
+                       [&playback] { playback.step(-1); }),
+         scene.control({.label = "Step", .key = "arrowright", .enabled = !playback.playhead().at_last_generation()},
+                       [&playback] { playback.step(1); }),
+         scene.control({.label = fmt::format("Speed {}×", playback.speed()), .key = "s", .name = "Speed"},
+                       [&playback] { playback.next_speed(); })});
+}
+
+class ReplayPanel : public Panel {
+public:
+    ReplayPanel(Tab& tab, const RevealedRound& round) : tab_(tab), race_(RaceTelling(round, true), round.viewer) {}
+
+    void show(Scene& scene) override {
+        show_race(scene, tab_, race_);
+        tab_.offer_way_back(scene);
+    }
+
+private:
+    Tab& tab_;
+    RaceShow race_;
+};
+
+}  // namespace
+
+void show_race(Scene& scene, Tab& tab, RaceShow& race) {
+    RaceTelling& telling = race.telling();
+    Playback& playback = telling.playback();
+    telling.advance_to(scene.now());
+    animate(scene, playback);
+    telling.advance_to(scene.now());
+    for (const Sound sound : race.take_stock(scene.now(), browser::prefers_reduced_motion())) play(sound);
+    if (telling.present_beat() != nullptr || race.is_breaking_tie()) scene.keep_moving();
+
+    const RevealedRound& round = telling.round();
+    const auto lead = lead_in(playback);
+    std::string pace = pace_words(telling);
+    if (pace.empty() && round.record.rule.fills_empty_space()) pace = steady_view_note;
+    scene.head(race.headline(), tone::of(race.headline_seat()));
+    scene.set("body",
+              {{"kind", "race"},
+               {"sides", Json::array({racing_side(scene, race, Seat::first), racing_side(scene, race, Seat::second)})},
+               {"generation", fmt::format("Generation {}", playback.generation())},
+               {"lead", lead ? line(lead->words, tone::of(lead->seat)) : line("")},
+               {"pace", pace},
+               {"graph", population_graph(scene, telling)},
+               {"transport", transport(scene, playback)}});
+    if (telling.has_caught_up()) return;
+    if (!race.result_time()) {
+        scene.offer({.label = skip_label(round), .key = "enter", .meaning = 0}, [&race] { race.skip(browser::now()); });
+    } else if (round.rules().has_sparks) {
+        scene.offer({.label = "Review", .key = "v"}, [&tab, &round] { open_review(tab, round); });
+    }
+}
+
+std::unique_ptr<Panel> replay_panel(Tab& tab, const RevealedRound& round) {
+    return std::make_unique<ReplayPanel>(tab, round);
+}
+
+}  // namespace seedstakes::web

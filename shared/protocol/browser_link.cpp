@@ -1,0 +1,74 @@
+#include "shared/protocol/browser_link.hpp"
+
+#include <algorithm>
+
+#include "shared/base/text.hpp"
+
+namespace seedstakes {
+namespace {
+
+constexpr std::string_view plain_scheme = "http://", secure_scheme = "https://";
+constexpr std::uint16_t plain_port = 80, secure_port = 443;
+
+// Takes the hexadecimal digits off the front.
+std::string_view take_digits(std::string_view& text) {
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789abcdef"));
+    text.remove_prefix(digits.size());
+    return digits;
+}
+
+}  // namespace
+
+std::string page_of(const std::string& public_page, const Address& server) {
+    return public_page.empty() ? fmt::format("{}{}/", plain_scheme, to_text(server)) : public_page;
+}
+
+Result<std::string> parse_page_address(std::string_view text) {
+    text = trimmed(text);
+    if (text.size() > longest_page_address) return fail("it is longer than {} characters", longest_page_address);
+    const bool is_secure = lowercase(text).starts_with(secure_scheme);
+    const std::string_view scheme = is_secure ? secure_scheme : plain_scheme;
+    if (!lowercase(text).starts_with(scheme)) {
+        return fail("{} does not begin with {} or {}", in_quotes(text), secure_scheme, plain_scheme);
+    }
+    text.remove_prefix(scheme.size());
+    const std::string_view site = text.substr(0, text.find('/')), path = text.substr(site.size());
+    const std::uint16_t usual_port = is_secure ? secure_port : plain_port;
+    const auto address = parse_address(site, usual_port);
+    if (!address) return failure_of(address);
+    if (lowercase(path).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-._~/") != std::string::npos) {
+        return fail("the path {} may hold only letters, digits and - . _ ~ /", in_quotes(path));
+    }
+    std::string host = to_text(*address);
+    if (address->port == usual_port) host.erase(host.rfind(':'));
+    return fmt::format("{}{}{}{}", scheme, host, path, path.ends_with('/') ? "" : "/");
+}
+
+Result<BrowserLink> parse_browser_link(std::string_view text) {
+    text = trimmed(text.substr(0, longest_invite_text));
+    const std::string_view page = text.substr(0, text.find('#'));
+    if (page.size() + 1 >= text.size()) return fail("this link has no code: copy all of it, with the part after the #");
+    const std::string fragment = lowercase(text.substr(page.size() + 1));
+    std::string_view rest = fragment;
+    const auto code = from_hex<Secret>(take_digits(rest));
+    if (!code) return fail("this link's code, after the #, is cut short or damaged: copy the link again");
+    BrowserLink link{std::string(page), *code};
+    if (!rest.starts_with('.')) return link;
+    rest.remove_prefix(1);
+    const std::string_view digits = take_digits(rest);
+    link.token = from_hex<Secret>(digits);
+    if (!link.token && !digits.empty()) return fail("this private link is cut short or damaged: copy it again");
+    return link;
+}
+
+std::string to_text(const BrowserLink& link) {
+    return link.page + '#' + to_hex(link.code) + (link.token ? '.' + to_hex(*link.token) : "");
+}
+
+std::string_view trust_in(const BrowserLink& link) {
+    return link.page.starts_with(secure_scheme)
+               ? "An https link, for the internet. Only whoever runs the server or its proxy could read the match."
+               : "An http link, for one home network or a VPN. Anybody on the way could read or change the match.";
+}
+
+}  // namespace seedstakes

@@ -1,0 +1,37 @@
+// The link that leads a browser to a server or a room: http://HOST:PORT/#CODE. A browser sends nobody the part after
+// the #, so the code reaches no log.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "shared/protocol/invite.hpp"
+
+namespace seedstakes {
+
+inline constexpr std::size_t longest_page_address = 300;
+
+struct BrowserLink {
+    std::string page;  // All before the #.
+    Secret code{};
+    std::optional<Secret> token;  // A private link carries a seat, as #CODE.TOKEN.
+
+    bool operator==(const BrowserLink&) const = default;
+};
+
+// Where a server's page is: at its public address if it has one, and otherwise on its own port.
+[[nodiscard]] std::string page_of(const std::string& public_page, const Address& server);
+
+// Gives it as a browser would write it, ending in a slash.
+[[nodiscard]] Result<std::string> parse_page_address(std::string_view text);
+
+// Forgives the punctuation that a chat program takes for part of a link. An error never repeats the code.
+[[nodiscard]] Result<BrowserLink> parse_browser_link(std::string_view text);
+
+[[nodiscard]] std::string to_text(const BrowserLink& link);
+
+// Which kind of link it is, and who could read or change the match.
+[[nodiscard]] std::string_view trust_in(const BrowserLink& link);
+
+}  // namespace seedstakes
