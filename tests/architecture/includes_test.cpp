@@ -73,6 +73,7 @@ TEST_CASE("includes point one way") {
         {"client/platform/sfml/", {"client/platform/sfml/", "client/commands/run_window.cpp"}},
         {"SFML/", {"client/platform/sfml/"}},
         {"X11/", {"client/platform/sfml/"}},
+        {"boost/beast", {"server/web/web_channel.cpp"}},
         {"hwy/", {"shared/kernels/"}},
         {"tests/", {}},
         {"..", {}},  // Paths are read as written.

@@ -54,6 +54,8 @@ public:
         link = ServerConnection::connect({invite, visitor, settings});
     }
 
+    explicit RemotePlayer(std::unique_ptr<ServerConnection> made) : link(std::move(made)) {}
+
     // Waits until it is in its room.
     Invite room() {
         while (link->status().state == LinkState::connecting) {
@@ -101,6 +103,10 @@ struct RemotePair {
 
     RemotePair(const Invite& server, const MatchSettings& settings, const Address& for_guest)
         : host(server, settings), guest(Invite{for_guest, host.room().code, server.key}) {}
+
+    RemotePair(const Invite& server, const MatchSettings& settings,
+               const std::function<std::unique_ptr<ServerConnection>(const Invite& room)>& connect_guest)
+        : host(server, settings), guest(connect_guest(host.room())) {}
 
     // Plays until `enough` says so, with rematches if need be.
     void play_until(const std::function<bool()>& enough) {

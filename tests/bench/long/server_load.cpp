@@ -1,4 +1,7 @@
-// A thousand Wager matches at once on one server, each seat acting every ten seconds through a real link.
+// A thousand Wager matches at once on one server, each seat acting every ten seconds through a real link. Each host
+// is on TLS, as a game is, and each guest on a WebSocket, as a page is.
+#include "tests/support/websocket_connection.hpp"
+
 #include <list>
 
 #include "shared/system/resources.hpp"
@@ -60,17 +63,24 @@ std::vector<double> answer_times(std::vector<Seated>& seats) {
     return milliseconds;
 }
 
-// Every client gives a frozen server up, so they all come back at once.
-void freeze_and_recover(const ServerProcess& server, std::vector<Seated>& seats) {
+std::unique_ptr<ServerConnection> join_as_a_page(const Invite& room) {
+    Visitor visitor{.name = "Bo"};
+    fill_with_system_random(visitor.token);
+    return std::make_unique<WebSocketConnection>(room, visitor);
+}
+
+// Every game gives a frozen server up, so they all come back at once.
+void freeze_and_recover(const ServerProcess& server, std::vector<Seated> seats) {
+    std::erase_if(seats, [](const Seated& seat) { return seat.player->link->welcome()->seat != Seat::first; });
     constexpr auto frozen = 2 * longest_silence + 5s;
     server.process->signal(SIGSTOP);
     std::this_thread::sleep_for(frozen);
     const auto connected = [](const Seated& seat) { return seat.player->is_connected(); };
-    insist(std::ranges::none_of(seats, connected), "every client notices a frozen server");
+    insist(std::ranges::none_of(seats, connected), "every game notices a frozen server");
     server.process->signal(SIGCONT);
     const auto start = Clock::now();
-    insist(eventually([&] { return std::ranges::all_of(seats, connected); }), "every client comes back");
-    fmt::print("after the server was frozen for {} s, all were back in {:.1f} s\n", frozen.count(),
+    insist(eventually([&] { return std::ranges::all_of(seats, connected); }), "every game comes back");
+    fmt::print("after the server was frozen for {} s, all the games were back in {:.1f} s\n", frozen.count(),
                std::chrono::duration<double>(Clock::now() - start).count());
 }
 
@@ -78,10 +88,10 @@ void freeze_and_recover(const ServerProcess& server, std::vector<Seated>& seats)
 
 void run_benchmark() {
     insist(raise_open_file_limit() > std::size_t{10} * matches, "this user may open 10,000 files");
-    const ServerProcess server({"--max-per-address", "4000"});
+    const ServerProcess server({"--web", "--max-per-address", "4000"});
     std::list<RemotePair> pairs;
     for (int count = 0; count < matches; ++count)
-        pairs.emplace_back(server.invite, MatchSettings{.clocks = {600s, 600s}}).guest.room();
+        pairs.emplace_back(server.invite, MatchSettings{.clocks = {600s, 600s}}, join_as_a_page).guest.room();
     Random random(1);
     spread_out(pairs, random);
 

@@ -1,0 +1,29 @@
+# The same program is built twice: natively, and over the very objects that the page's core is linked from.
+add_executable(probe probe.cpp)
+target_link_libraries(probe PRIVATE client_session)
+
+# Node.js runs these. The server's are worth a sanitizer's time, and those that need a browser are not.
+get_property(has_page GLOBAL PROPERTY SEEDSTAKES_HAS_PAGE)
+if(NOT has_page)
+  return()
+endif()
+
+function(web_test name)
+  add_test(NAME web/${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/${name}.test.js)
+  set_tests_properties(web/${name} PROPERTIES ENVIRONMENT SEEDSTAKES_BUILD=${PROJECT_BINARY_DIR})
+endfunction()
+
+web_test(server)
+set_tests_properties(web/server PROPERTIES LABELS threads)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  return()
+endif()
+foreach(name core matches links survival drawing)
+  web_test(${name})
+endforeach()
+
+get_property(session_objects GLOBAL PROPERTY SEEDSTAKES_SESSION_OBJECTS)
+wasm_object(probe -Oz ${CMAKE_CURRENT_SOURCE_DIR}/probe.cpp)
+wasm_link(${CMAKE_CURRENT_BINARY_DIR}/probe.wasm command ${CMAKE_CURRENT_BINARY_DIR}/probe.o ${session_objects})
+add_custom_target(probe_wasm ALL DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/probe.wasm)
+add_dependencies(probe_wasm page_files)

@@ -1,0 +1,83 @@
+// Each way of drawing, and the clock.
+import assert from "node:assert/strict";
+import { after, describe, test } from "node:test";
+
+import { desktop, launch, phone, Player } from "./player.js";
+import { eventually, hostBot, noClocks } from "./programs.js";
+
+const browser = await launch();
+const rows = (...lines) => lines.join("").padEnd(49, "0");
+
+async function emptyGrid(t, device) {
+  const player = await Player.open(t, browser, (await hostBot(t, ["--mode", "classic", ...noClocks])).link, device);
+  await player.sitDown();
+  return player;
+}
+
+async function middleOf(player, row, column) {
+  const { x, y, width, height } = await player.button(`Row ${row}, column ${column}`).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+describe("a seed is drawn", { concurrency: 2 }, () => {
+  after(() => browser.close());
+
+  test("by a finger, which neither scrolls nor zooms, and is undone a stroke at a time", async (t) => {
+    const player = await emptyGrid(t, { ...phone, viewport: { width: 360, height: 480 } });
+    const screen = await player.context.newCDPSession(player.page);
+    const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", await middleOf(player, 4, 2));
+    await touch("touchMove", await middleOf(player, 3, 2));
+    await touch("touchMove", await middleOf(player, 1, 2));
+    await touch("touchEnd");
+    const stroke = rows("0100000".repeat(4));
+    await eventually("a line with no gap", async () => (await player.seed()) === stroke);
+    for (let count = 0; count < 3; count++) await player.press("Row 1, column 7");
+    assert.equal(await player.seed(), rows("0100001", "0100000".repeat(3)));
+    const view = await player.page.evaluate(() => [scrollY, visualViewport.scale, document.body.scrollHeight > innerHeight]);
+    assert.deepEqual(view, [0, 1, true]);
+    for (let count = 0; count < 4; count++) await player.press("Undo");
+    assert.equal(await player.seed(), rows());
+    await player.press("Redo");
+    assert.equal(await player.seed(), stroke);
+  });
+
+  test("by a screen reader, the mouse and the keyboard", async (t) => {
+    const player = await emptyGrid(t, desktop);
+    const { mouse, keyboard } = player.page;
+    await player.button("Row 1, column 1").dispatchEvent("click");
+    await player.page.getByRole("button", { name: "Row 1, column 1", pressed: true }).waitFor();
+    await mouse.move(...Object.values(await middleOf(player, 2, 1)));
+    await mouse.down();
+    await mouse.move(...Object.values(await middleOf(player, 2, 4)));
+    await mouse.up();
+    assert.equal(await player.seed(), rows("1000000", "1111000"));
+
+    await player.button("Row 2, column 1").focus();
+    await keyboard.press("ArrowDown");
+    await keyboard.down(" ");
+    await keyboard.press("ArrowRight");
+    await keyboard.up(" ");
+    await keyboard.press("ArrowRight");
+    assert.equal(await player.seed(), rows("1000000", "1111000", "1100000"));
+    await keyboard.press("Control+z");
+    assert.equal(await player.seed(), rows("1000000", "1111000"));
+    await eventually("Lock in to be ready", async () => (await player.state()).offers.includes("Lock in"));
+    await keyboard.press("Enter");
+    await player.sees("The race");
+  });
+
+  test("against a clock, which locks in the best legal drawing", async (t) => {
+    const host = await hostBot(t, ["--mode", "derby", "--drawing-clock", "8"]);
+    const player = await Player.open(t, browser, host.link, { ...phone, reducedMotion: "reduce" });
+    const sent = [];
+    player.page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
+    for (const name of ["Take the seat", "Skip", "I am ready", "Random"]) await player.press(name);
+    const best = Buffer.alloc(8);
+    best.writeBigUInt64LE(BigInt(`0b${[...(await player.seed())].reverse().join("")}`));
+    await player.press("Clear");
+    await player.page.getByRole("timer").waitFor();
+    await player.sees("Racing for");
+    assert.ok(sent.some((message) => message.includes(best)));
+  });
+});

@@ -1,0 +1,149 @@
+// A person at the page, in Chromium. CHROMIUM names another program than the one on the PATH.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+
+import { chromium } from "playwright-core";
+
+import { eventually, scratch } from "./programs.js";
+
+export const phone = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const desktop = { viewport: { width: 1280, height: 800 } };
+const otherPhones = [
+  { width: 640, height: 360 },
+  { width: 390, height: 844 },
+];
+
+export function launch() {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
+  });
+}
+
+function layoutFaults() {
+  const faults = document.documentElement.scrollWidth > document.documentElement.clientWidth ? ["it scrolls sideways"] : [];
+  for (const target of document.querySelectorAll("button, input, select")) {
+    const { width, height } = target.getBoundingClientRect();
+    const least = target.closest(".grid") ? 40 : 44;
+    const name = target.ariaLabel ?? target.textContent;
+    if (width > 0 && Math.min(width, height) < least - 0.1) faults.push(`"${name}" is ${width} by ${height}`);
+    if (target.scrollWidth > target.clientWidth + 1 && target.tagName === "BUTTON") faults.push(`"${name}" is cut`);
+  }
+  return faults;
+}
+
+export class Player {
+  inspected = new Set();
+
+  // The test fails if the page throws, breaks its content policy, or asks anything of another site.
+  static async open(test, browser, link, device = phone) {
+    const context = await browser.newContext({ ...device, ignoreHTTPSErrors: true });
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(String(fault.error())));
+    context.on("console", (message) => /Content Security/.test(message.text()) && faults.push(message.text()));
+    context.on("request", (request) => new URL(request.url()).hostname === "127.0.0.1" || faults.push(request.url()));
+    test.after(async () => {
+      await context.close();
+      assert.deepEqual(faults, []);
+    });
+    return Object.assign(new Player(), { context, device }).inNewTab(link);
+  }
+
+  async inNewTab(link) {
+    const player = Object.assign(new Player(), this, { page: await this.context.newPage() });
+    await player.page.goto(link);
+    return player;
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(name, options) {
+    await (this.device.hasTouch ? this.button(name).tap(options) : this.button(name).click(options));
+  }
+
+  async sees(words) {
+    await this.page.getByText(words).first().waitFor();
+  }
+
+  // Up to the first drawing, in a match with no clocks.
+  async sitDown(name = "Bo") {
+    await this.page.getByLabel("Your name").fill(name);
+    await this.press("Take the seat");
+    await this.press("Skip");
+    await this.page.getByRole("group", { name: "Your seed" }).waitFor();
+  }
+
+  // As 49 digits.
+  seed() {
+    return this.page.$$eval(".grid button", (cells) => cells.map((cell) => Number(cell.ariaPressed === "true")).join(""));
+  }
+
+  async scannedCode() {
+    const file = join(scratch, `code-${Math.random()}.png`);
+    await this.page.getByRole("img", { name: "QR code" }).screenshot({ path: file });
+    return execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", file]).toString().trim();
+  }
+
+  // Checks the layout, on a phone also sideways and tall. With SEEDSTAKES_SCREENSHOTS, saves a picture of each there.
+  async inspect(title) {
+    if (this.inspected.has(title)) return;
+    this.inspected.add(title);
+    for (const size of [...(this.device.isMobile ? otherPhones : []), this.device.viewport]) {
+      await this.page.setViewportSize(size);
+      await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      assert.deepEqual(await this.page.evaluate(layoutFaults), [], `${title} at ${size.width}`);
+      const folder = process.env.SEEDSTAKES_SCREENSHOTS;
+      if (folder) await this.page.screenshot({ path: join(folder, `page-${title}-${size.width}.png`), scale: "css" });
+    }
+  }
+
+  state() {
+    return this.page.evaluate(() => ({
+      kind: document.querySelector("main")?.className.replace("for-", ""),
+      title: document.querySelector("h1")?.textContent,
+      holdings: [...document.querySelectorAll(".player strong")].map((each) => parseInt(each.textContent)),
+      offers: [...document.querySelectorAll(".actions [aria-disabled=false]")].map((each) => each.textContent),
+    }));
+  }
+
+  // Takes one turn, if it has one, by the first of its `habits` that is on offer. Gives how things stand at the end.
+  async takeTurn(habits, label) {
+    const state = await this.state();
+    if (state.offers.includes("Play again")) return state;
+    // The table can move on between the look and the tap.
+    const press = (name) =>
+      this.press(name, { timeout: 1000 }).catch((error) => assert.equal(error.name, "TimeoutError"));
+    if (state.kind === "drawing") {
+      await press("Random");
+      if ((await this.state()).offers.includes("Try it")) {
+        await press("Try it");
+        await this.sees("Strength");
+      }
+      await eventually("a legal seed", async () => (await this.state()).offers.includes("Lock in"));
+      await this.inspect(`${label}-drawing`);
+      return void (await press("Lock in"));
+    }
+    const choice = habits.flatMap((habit) => state.offers.filter((offer) => offer.startsWith(habit)))[0];
+    if (!choice) return;
+    await this.inspect(`${label}-${choice.split(/\W/)[0].toLowerCase()}`);
+    await press(choice);
+  }
+
+  playToTheEnd(label, habits = bold) {
+    return eventually("the match to end", () => this.takeTurn(habits, label), 400);
+  }
+}
+
+export const goingOn = ["I am ready", "Skip ", "Next round", "See the result"];
+export const bold = ["Double", "Take:", "Bet", "Call", "Check", ...goingOn];
+export const meek = ["Race on", "Take:", "Call", "Check", ...goingOn];

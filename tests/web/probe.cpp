@@ -1,0 +1,54 @@
+// For each argument "RULE SEED [GENERATION:X,Y]...", prints the run's two scores, and a digest of the colours of its
+// first three seconds at 60 frames a second.
+#include <charconv>
+#include <cstdio>
+
+#include "client/session/playback.hpp"
+#include "shared/animation/glow.hpp"
+#include "shared/automaton/notation.hpp"
+#include "shared/base/text.hpp"
+
+namespace seedstakes {
+namespace {
+
+int number(std::string_view digits) {
+    int value = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    return value;
+}
+
+Run run_of(std::string_view line) {
+    const auto words = split(trimmed(line), ' ');
+    std::vector<Spark> sparks;
+    for (const std::string_view word : std::span(words).subspan(2)) {
+        const auto parts = split(word, ':'), place = split(parts.back(), ',');
+        sparks.push_back({number(parts.front()), {number(place.front()), number(place.back())}});
+    }
+    return {parse_notation(words[0]).value(), seed_from_digits(words[1]).value(), sparks};
+}
+
+std::uint64_t digest_of_frames(const Run& run) {
+    constexpr int frames_a_second = 60;
+    Playback playback({run}, ScoreKind::cells);
+    std::uint64_t digest = 0;
+    for (int frame = 0; frame < 3 * frames_a_second; ++frame) {
+        playback.advance_to(Seconds(frame) / frames_a_second);
+        for (int index = 0; index < Board::area; ++index) {
+            const Colour colour =
+                glowing(palette::blue, playback.board(0).level({index % Board::side, index / Board::side}));
+            digest = Random(digest + std::bit_cast<std::uint32_t>(colour)).bits();
+        }
+    }
+    return digest;
+}
+
+}  // namespace
+}  // namespace seedstakes
+
+int main(int argc, char** argv) {
+    for (const char* line : std::span(argv, argc).subspan(1)) {
+        const seedstakes::Run run = seedstakes::run_of(line);
+        const int cells = run.cells_until(seedstakes::last_generation);
+        std::puts(fmt::format("{} {} {:x}", run.lifetime(), cells, seedstakes::digest_of_frames(run)).c_str());
+    }
+}

@@ -1,0 +1,94 @@
+// The built programs, started on loopback with a home of their own.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export const built = (path) => join(process.env.SEEDSTAKES_BUILD, path);
+export const scratch = mkdtempSync(join(tmpdir(), "seedstakes-web-"));
+export const noClocks = ["--drawing-clock", "0", "--betting-clock", "0"];
+const onLoopback = ["--listen", "127.0.0.1", "--advertise", "127.0.0.1"];
+
+const children = new Set();
+process.on("exit", () => {
+  for (const child of children) child.kill("SIGKILL");
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+});
+
+export async function eventually(what, check, seconds = 60) {
+  for (const end = Date.now() + 1000 * seconds; Date.now() < end; await sleep(30)) {
+    const found = await check();
+    if (found) return found;
+  }
+  assert.fail(`expected ${what}`);
+}
+
+export class Program {
+  output = "";
+  errors = "";
+
+  constructor(command, home = mkdtempSync(join(scratch, "home-"))) {
+    const env = { ...process.env, HOME: home, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home };
+    Object.assign(this, { command, home, child: spawn(command[0], command.slice(1), { env }) });
+    children.add(this.child);
+    this.child.stdout.on("data", (bytes) => (this.output += bytes));
+    this.child.stderr.on("data", (bytes) => (this.errors += bytes));
+    this.ended = once(this.child, "close").then(([status]) => status);
+  }
+
+  async line(index) {
+    const lines = () => this.output.split("\n");
+    await eventually(`a line from ${this.command}`, () => lines().length > index + 1 || this.child.exitCode);
+    assert.ok(lines()[index], this.errors);
+    return lines()[index];
+  }
+
+  async stop() {
+    this.child.kill("SIGKILL");
+    await this.ended;
+    assert.doesNotMatch(this.errors, /Sanitizer|runtime error:/);
+  }
+}
+
+export const serverCommand = (flags, port = 0) => [
+  built("bin/seedstakes-server"),
+  ...onLoopback,
+  ...["--port", String(port), ...flags],
+];
+
+// It is stopped when the test ends.
+export async function start(test, command, home) {
+  const program = new Program(command, home);
+  test.after(() => program.stop());
+  program.invite = await program.line(0);
+  program.port = Number(new URL(program.invite).port);
+  if (command.some((flag) => flag === "--web" || flag === "--public-url")) program.link = await program.line(1);
+  return program;
+}
+
+export const startServer = (test, flags = []) => start(test, serverCommand(["--web", ...flags]));
+
+const bot = ["--bot", "easy", "--json", "--quick"];
+
+// The desktop's bot, in a room on its own server.
+export const hostBot = (test, flags) =>
+  start(test, [built("bin/seedstakes"), "host", ...onLoopback, "--port", "0", "--web", ...bot, ...flags]);
+
+// The same on another server. Its link has the server's page and the room's code.
+export async function seatBot(test, server, flags) {
+  const host = await start(test, [built("bin/seedstakes"), "host", "--server", server.invite, ...bot, ...flags]);
+  host.link = server.link.replace(/#.*/, new URL(host.invite).pathname.replace("/", "#"));
+  return host;
+}
+
+export async function freePort() {
+  const holder = createServer().listen(0, "127.0.0.1");
+  await once(holder, "listening");
+  const { port } = holder.address();
+  await once(holder.close(), "close");
+  return port;
+}
