@@ -99,6 +99,26 @@ TEST_CASE("a window hosts with its own server, and names the address that is typ
     host.inspect("guest-away");
 }
 
+TEST_CASE("a window that lets browsers in shows their link, as text and as a QR code") {
+    WindowDriver host(joined({"host", "--mode", "derby"}, on_loopback()));
+    const Invite invite = parse_invite(host.process().first_line()).value();
+    host.await_widget("Let browsers join");
+    CHECK_FALSE(host.offers("Copy the link"));
+    host.click("Let browsers join");
+    host.click("Copy the link");
+    host.await("An http link");
+    host.inspect("invite-browser");
+    const std::string link = fmt::format("http://127.0.0.1:{}/#{}", invite.address.port, to_hex(invite.code));
+    CHECK(host.clipboard() == link);
+
+    const ScratchFolder folder;
+    host.save_picture(folder / "window.png");
+    CHECK(run({"zbarimg", "--quiet", "--raw", "--nodbus", folder / "window.png"}).output == link + '\n');
+    host.click("Friend cannot connect?");
+    host.await("Forward a port");
+    host.inspect("invite-ways");
+}
+
 TEST_CASE("host and join with no display say so, and take no seat") {
     const ServerProcess server;
     RemotePlayer host(server.invite, unhurried());

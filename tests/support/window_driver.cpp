@@ -137,6 +137,11 @@ std::string WindowDriver::clipboard() {
     return run({"xclip", "-out", "-selection", "clipboard"}, on_display()).output;
 }
 
+void WindowDriver::save_picture(const std::string& file) {
+    act({"mousemove_relative", "1", "0", "mousemove_relative", "--", "-1", "0"});
+    run({"import", "-window", window_, "-quality", "10", file}, on_display());
+}
+
 void WindowDriver::inspect(const std::string& title) {
     refuse_clipped_text(title);
     const auto folder = screenshot_folder();
@@ -144,9 +149,7 @@ void WindowDriver::inspect(const std::string& title) {
     const PixelSize size = size_;
     for (const auto& [width, height] : inspected_windows) {
         resize(width, height);
-        act({"mousemove_relative", "1", "0", "mousemove_relative", "--", "-1", "0"});
-        run({"import", "-window", window_, "-quality", "10", fmt::format("{}/{}-{}.png", *folder, title, width)},
-            on_display());
+        save_picture(fmt::format("{}/{}-{}.png", *folder, title, width));
     }
     resize(size.width, size.height);
 }

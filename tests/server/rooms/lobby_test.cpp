@@ -27,6 +27,7 @@ struct Front {
             if (const auto* rejected = std::get_if<Rejected>(&message)) rejections.emplace(id, *rejected);
             if (const auto* welcome = std::get_if<Welcome>(&message)) welcomes[id] = *welcome;
             if (const auto* update = std::get_if<Update>(&message)) updates[id] = *update;
+            if (const auto* glimpse = std::get_if<Glimpse>(&message)) glimpses[id] = *glimpse;
         }
     }
 
@@ -73,6 +74,7 @@ struct Front {
     std::map<ConnectionId, Rejected> rejections;
     std::map<ConnectionId, Welcome> welcomes;
     std::map<ConnectionId, Update> updates;
+    std::map<ConnectionId, Glimpse> glimpses;
     std::map<ConnectionId, ProtocolVersion> protocols;
 };
 
@@ -225,6 +227,27 @@ TEST_CASE("a damaged room is refused, and kept") {
     front.store.rooms[{7}].room.entries = {"nonsense"};
     CHECK_THAT(front.rejections.at(front.ask(EnterRoom{{7}})).message, Contains("damaged"));
     CHECK(front.store.rooms.contains({7}));
+}
+
+TEST_CASE("a peek tells what a code leads to, and takes no seat") {
+    Front front;
+    CHECK_FALSE(front.glimpses.at(front.ask(Peek{server_code})).settings);
+    CHECK(front.rejections.at(front.ask(Peek{{7}})).cause == Rejection::wrong_code);
+
+    const ConnectionId host = front.open(1);
+    const Glimpse room = front.glimpses.at(front.ask(Peek{front.welcomes.at(host).room_code}));
+    CHECK(room.settings.value().mode == Mode::classic);
+    CHECK(room.names == PerSeat<std::string>{"Ada", ""});
+    CHECK(front.welcomes.at(front.join(host, 2)).seat == Seat::second);
+}
+
+TEST_CASE("a download has its own time, and a proxy is not held to one address's limit") {
+    Front front({.connections_per_address = 1});
+    for (const ConnectionId id : {1, 2}) CHECK(front.lobby.connect(id, "proxy", front.now, {time_to_download, true}));
+    front.pass(59s);
+    CHECK(front.rejections.empty());
+    front.pass(1s);
+    CHECK(front.rejections.size() == 2);
 }
 
 TEST_CASE("a name cannot forge a line of the log") {

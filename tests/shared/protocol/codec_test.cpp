@@ -92,11 +92,13 @@ TEST_CASE("a view that no match could give is refused") {
     for (const auto& bend : bends) CHECK_THAT(fault(bend), Contains("impossible match"));
 }
 
-TEST_CASE("only version 2's Welcome names the version") {
+TEST_CASE("only version 2's Welcome names the version and the page") {
     const Welcome welcome{.answered = 7, .protocol = 2};
     const std::string released = "\x01\0\0\0"s + std::string(16, '\0') + "\x01\x07"s + std::string(7, '\0');
     CHECK(encode(welcome, 1) == released);
-    CHECK(encode(welcome, 2) == released + "\x02\0\0\0"s);
+    CHECK(encode(welcome, 2) == released + "\x02\0\0\0\x01"s);
+    CHECK(decode_server_message(encode(Welcome{.page = "https://games.test/"})));
+    CHECK_FALSE(decode_server_message(encode(Welcome{.page = "javascript:alert(1)"})));
     CHECK(std::get<Welcome>(decode_server_message(released, 1).value()).protocol == 1);
 }
 
