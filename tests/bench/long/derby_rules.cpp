@@ -1,4 +1,4 @@
-// The manual's table of the offered rules in Derby: their figures on fresh seeds, and what a memorised seed wins.
+// The manual's table of Derby's rules: their figures on fresh seeds, and what a memorised seed wins.
 #include <map>
 
 #include "rulesearch/report/leaders.hpp"
@@ -18,12 +18,12 @@ void run_benchmark() {
     fmt::print("{} fresh seeds, and {} deals\n", sample.size(), settings.seeds);
     fmt::print("{:<10}{:<10}{:<15}{}  memorised\n", "rule", "score", "fairness", races_heading);
     for (const OfferedRule& offer : offered_rules()) {
-        if (offer.rule.fills_empty_space()) continue;
+        if (offer.in_derby == InDerby::listed) continue;
         FreshFigures fresh = fresh_figures(sample, run_seeds(offer.rule, sample.seeds()), offer.score);
         fresh.measures.races = fresh_races(offer.rule, offer.score, settings, unwatched);
         fmt::print("{:<10}{:<10}{}  {}  {:>9.2f}\n", offer.name, to_keyword(offer.score), describe(fresh),
                    races_columns(fresh.measures), memorised_derby_share({&offer.rule, 1}, offer.score));
-        if (offer.in_derby != InDerby::listed) sets[offer.score].push_back(offer.rule);
+        sets[offer.score].push_back(offer.rule);
     }
     for (const auto& [score, rules] : sets) {
         fmt::print("One memorised seed for the {} set: {:.2f}\n", to_keyword(score),

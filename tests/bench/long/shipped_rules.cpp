@@ -1,4 +1,4 @@
-// The manual's table of the offered rules: their figures on fresh seeds, and what lazy play wins under them.
+// The manual's table of Classic's and Wager's rules: their figures on fresh seeds, and what lazy play wins under them.
 #include <map>
 
 #include "rulesearch/report/leaders.hpp"
@@ -55,6 +55,7 @@ void run_benchmark() {
     fmt::print("{} fresh seeds, and {} deals\n", sample.size(), test_deals);
     fmt::print("Rule | Score | Fairness | Draws | Settles | Block | Block, three trials | Memorised\n");
     for (const OfferedRule& offer : offered_rules()) {
+        if (offer.in_derby != InDerby::listed) continue;
         Random random(1);
         const auto fresh = rulesearch::fresh_figures(sample, run_seeds(offer.rule, sample.seeds()), offer.score);
         const Table table{practice_deals(offer.rule, offer.score, study_deals, random),
