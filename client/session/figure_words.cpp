@@ -19,7 +19,7 @@ std::string two_places(double share) {
 }
 
 std::string_view where_measured(SeedKind seeds) {
-    const auto* const mode = std::ranges::find(all_modes, seeds, seeds_of);
+    const auto mode = std::ranges::find(all_modes, seeds, seeds_of);
     return mode == all_modes.end() ? "its search" : rules_of(*mode).name;
 }
 
