@@ -57,7 +57,7 @@ function(wasm_link output model)
   add_custom_command(
     OUTPUT ${output}
     COMMAND ${WASM_COMPILER} --target=wasm32-wasi -mexec-model=${model} ${ARGN} -o ${output}
-            -Wl,--gc-sections,--strip-all,--export-dynamic,--stack-first,-z,stack-size=1048576
+            -Wl,--gc-sections,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576
     DEPENDS ${ARGN}
     VERBATIM)
 endfunction()

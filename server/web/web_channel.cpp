@@ -1,6 +1,7 @@
 #include "server/web/web_channel.hpp"
 
 #include <boost/beast/core/basic_stream.hpp>
+#include <boost/beast/core/buffers_to_string.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/read.hpp>
@@ -77,7 +78,7 @@ public:
         ErrorCode error;
         co_await stream_.async_read(bytes, noting(error));
         std::optional<std::string> message;
-        if (!error) message.emplace(asio::buffers_begin(bytes.data()), asio::buffers_end(bytes.data()));
+        if (!error) message = beast::buffers_to_string(bytes.data());
         co_return message;
     }
 

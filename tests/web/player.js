@@ -46,6 +46,7 @@ export class Player {
   // The test fails if the page throws, breaks its content policy, or asks anything of another site.
   static async open(test, browser, link, device = phone) {
     const context = await browser.newContext({ ...device, ignoreHTTPSErrors: true });
+    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
     const faults = [];
     context.on("weberror", (fault) => faults.push(String(fault.error())));
     context.on("console", (message) => /Content Security/.test(message.text()) && faults.push(message.text()));

@@ -51,7 +51,7 @@ async function socketTo(server, headers = {}, from = undefined) {
     Origin: `http://127.0.0.1:${server.port}`,
   };
   const caller = new Caller(server, request(server, "GET /play", { ...upgrade, ...headers }), from);
-  return Object.assign(caller, await caller.head());
+  return Object.assign(caller, { status: (await caller.head()).status });
 }
 
 // Messages of protocol 2: four bytes for the kind, and then the fields.

@@ -3,23 +3,23 @@
 #include "client/session/sounds.hpp"
 
 #ifdef __wasm__
-#define FROM_PAGE [[clang::import_module("page")]]
+#define FROM_PAGE(name) [[clang::import_module("page"), clang::import_name(#name)]]
 #else
-#define FROM_PAGE
+#define FROM_PAGE(name)
 #endif
 
 extern "C" {
-FROM_PAGE double page_seconds();
-FROM_PAGE void page_random(void* bytes, std::size_t size);
-FROM_PAGE bool page_matches_media(const char* query, std::size_t size);
-FROM_PAGE void page_connect();
-FROM_PAGE void page_send(const char* message, std::size_t size);
-FROM_PAGE void page_disconnect();
-FROM_PAGE void page_load(const char* key, std::size_t size);
-FROM_PAGE void page_store(const char* key, std::size_t key_size, const char* text, std::size_t text_size);
-FROM_PAGE void page_show_address(const char* link, std::size_t size, bool keeps_last);
-FROM_PAGE void page_play(const std::int16_t* samples, std::size_t count, int rate);
-FROM_PAGE void page_show(const char* scene, std::size_t size, const void* pixels, std::size_t count);
+FROM_PAGE(page_seconds) double page_seconds();
+FROM_PAGE(page_random) void page_random(void* bytes, std::size_t size);
+FROM_PAGE(page_matches_media) bool page_matches_media(const char* query, std::size_t size);
+FROM_PAGE(page_connect) void page_connect();
+FROM_PAGE(page_send) void page_send(const char* message, std::size_t size);
+FROM_PAGE(page_disconnect) void page_disconnect();
+FROM_PAGE(page_load) void page_load(const char* key, std::size_t size);
+FROM_PAGE(page_store) void page_store(const char* key, std::size_t key_size, const char* text, std::size_t text_size);
+FROM_PAGE(page_show_address) void page_show_address(const char* link, std::size_t size, bool keeps_last);
+FROM_PAGE(page_play) void page_play(const std::int16_t* samples, std::size_t count, int rate);
+FROM_PAGE(page_show) void page_show(const char* scene, std::size_t size, const void* pixels, std::size_t count);
 }
 
 namespace seedstakes::browser {

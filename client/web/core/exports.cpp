@@ -3,9 +3,9 @@
 #include "client/web/core/page.hpp"
 
 #ifdef __wasm__
-#define FOR_PAGE extern "C" [[gnu::visibility("default")]]
+#define FOR_PAGE(name) [[clang::export_name(#name)]]
 #else
-#define FOR_PAGE extern "C"
+#define FOR_PAGE(name)
 #endif
 
 namespace seedstakes::web {
@@ -22,42 +22,42 @@ std::string take_parcel() {
 
 }  // namespace
 
-FOR_PAGE char* core_parcel(std::size_t size) {
+FOR_PAGE(core_parcel) char* core_parcel(std::size_t size) {
     browser::parcel().resize(size);
     return browser::parcel().data();
 }
 
 // The parcel is the page's address.
-FOR_PAGE void core_open() {
+FOR_PAGE(core_open) void core_open() {
     the_page().open(take_parcel());
 }
 
 // The parcel is a control's name, a line break, and its value.
-FOR_PAGE void core_use() {
+FOR_PAGE(core_use) void core_use() {
     const std::string use = take_parcel();
     const std::size_t end = use.find('\n');
     the_page().use(use.substr(0, end), use.substr(end + 1));
 }
 
-FOR_PAGE void core_socket_opened() {
+FOR_PAGE(core_socket_opened) void core_socket_opened() {
     if (SocketLink* link = the_page().link()) link->on_opened();
 }
 
 // The parcel is the message.
-FOR_PAGE void core_socket_received() {
+FOR_PAGE(core_socket_received) void core_socket_received() {
     if (SocketLink* link = the_page().link()) link->on_message(take_parcel());
 }
 
-FOR_PAGE void core_socket_closed() {
+FOR_PAGE(core_socket_closed) void core_socket_closed() {
     if (SocketLink* link = the_page().link()) link->on_closed();
 }
 
-FOR_PAGE void core_wake() {
+FOR_PAGE(core_wake) void core_wake() {
     if (SocketLink* link = the_page().link()) link->wake();
 }
 
 // Gives whether the very next frame is wanted. Otherwise a few a second will do.
-FOR_PAGE bool core_frame() {
+FOR_PAGE(core_frame) bool core_frame() {
     return the_page().frame();
 }
 

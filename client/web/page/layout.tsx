@@ -89,7 +89,9 @@ export function PageView({ scene }: { scene: Scene }): ReactElement {
   useEffect(() => {
     document.title = `${title.text} · Seedstakes`;
   }, [title.text]);
-  useLayoutEffect(() => scrollTo(0, 0), [body.kind]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [body.kind]);
   return (
     <div className={`page seat-${scene.seat ?? "plain"}`}>
       {bar && <BarView bar={bar} />}
