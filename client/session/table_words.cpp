@@ -63,11 +63,12 @@ Readiness readiness_of(const TableView& table) {
             table.unready[other(seat)] ? "" : rival + " is ready."};
 }
 
-std::string connection_news(const MatchSession& session) {
+std::string connection_news(const MatchSession& session, std::string_view way_out) {
     const LinkStatus status = session.status();
     if (status.state == LinkState::failed) return "Disconnected. " + as_sentence(status.detail);
     if (status.state != LinkState::connected) {
-        return "Reconnecting… You can wait, or leave the match unfinished from the menu. " + as_sentence(status.detail);
+        if (session.match().outcome) return "Reconnecting… The host may have left.";
+        return fmt::format("Reconnecting… You can wait, or {}. {}", way_out, as_sentence(status.detail));
     }
     if (!status.remark.empty()) return status.remark;
     const TableView& table = session.table();

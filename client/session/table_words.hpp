@@ -31,8 +31,8 @@ struct Readiness {
 
 [[nodiscard]] Readiness readiness_of(const TableView& table);
 
-// What is wrong with either player's connection, if anything.
-[[nodiscard]] std::string connection_news(const MatchSession& session);
+// What is wrong with either player's connection, if anything. `way_out` is what a player can do but wait.
+[[nodiscard]] std::string connection_news(const MatchSession& session, std::string_view way_out);
 
 [[nodiscard]] std::string said_text(Said said, const Names& names);
 [[nodiscard]] std::string next_round_text(Seconds left);

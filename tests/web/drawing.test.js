@@ -68,11 +68,14 @@ describe("a seed is drawn", { concurrency: 2 }, () => {
   });
 
   test("against a clock, which locks in the best legal drawing", async (t) => {
-    const host = await hostBot(t, ["--mode", "derby", "--drawing-clock", "8"]);
+    const host = await hostBot(t, ["--mode", "derby", "--drawing-clock", "12"]);
     const player = await Player.open(t, browser, host.link, { ...phone, reducedMotion: "reduce" });
     const sent = [];
     player.page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
-    for (const name of ["Take the seat", "Skip", "I am ready", "Random"]) await player.press(name);
+    for (const name of ["Take the seat", "Skip", "I am ready"]) await player.press(name);
+    const place = await player.page.locator(".grid").boundingBox();
+    await player.press("Random");
+    assert.deepEqual(await player.page.locator(".grid").boundingBox(), place);
     const best = Buffer.alloc(8);
     best.writeBigUInt64LE(BigInt(`0b${[...(await player.seed())].reverse().join("")}`));
     await player.press("Clear");

@@ -1,8 +1,8 @@
-// The page's size, start and frame rate on a phone's screen; then a minute's locked screen, and a review.
+// The page's size, start and frame rate on a phone's screen; then a minute's locked screen, a review and a claim.
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { launch, meek, Player } from "./player.js";
-import { eventually, hostBot, noClocks } from "./programs.js";
+import { eventually, hostBot, noClocks, seatBot, startServer } from "./programs.js";
 
 const browser = await launch();
 const cleanUps = [];
@@ -36,6 +36,12 @@ for (const rate of [1, 4]) {
   await player.page.close();
 }
 
+const quitter = await seatBot(run, await startServer(run), derby);
+const claimant = await Player.open(run, browser, quitter.link);
+await claimant.sitDown();
+await quitter.stop();
+const left = Date.now();
+
 const host = await hostBot(run, derby);
 const player = await Player.open(run, browser, host.link);
 await player.sitDown();
@@ -58,6 +64,12 @@ await player.press("Review");
 start = Date.now();
 await player.sees("Your chance of winning");
 console.log(`A review's chart was ready in ${Date.now() - start} ms`);
+
+await claimant.button("Claim the match").waitFor({ timeout: 150_000 });
+await claimant.inspect("claim");
+await claimant.press("Claim the match");
+await claimant.sees("Bo wins the match");
+console.log(`A match was claimed ${Math.round((Date.now() - left) / 1000)} s after the other player left`);
 
 await Promise.all(cleanUps.map((cleanUp) => cleanUp()));
 await browser.close();

@@ -33,7 +33,7 @@ private:
 }  // namespace
 
 void show_connection_bar(Ui& ui, Rect& room, MatchSession& session) {
-    const std::string trouble = connection_news(session);
+    const std::string trouble = connection_news(session, "leave the match unfinished from the menu");
     if (trouble.empty()) return;
     Rect bar = room.cut_top(52, 10);
     ui.canvas().fill(bar, mix(theme::panel, theme::gold, 0.16F), theme::control_radius);

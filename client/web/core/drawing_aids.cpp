@@ -34,8 +34,7 @@ public:
                  {"figure", line(counted(preview_.size(), "live cell"), advice.empty() ? tone::plain : tone::muted)}};
         if (advice.empty()) {
             aid["meter"] = std::lround(100 * preview_.rank());
-            aid["lines"].push_back(
-                line(preview_rank_text(preview_), best() == editor_.seed() ? tone::good : tone::muted));
+            aid["lines"].push_back(line(preview_rank_text(preview_)));
         } else {
             aid["lines"].push_back(line(advice, tone::gold));
             aid["lines"].push_back(line(cells_lit_text(editor_.seed())));

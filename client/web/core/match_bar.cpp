@@ -54,7 +54,7 @@ Dialog menu_dialog(Tab& tab, MatchSession& session) {
 }
 
 void show_banner(Scene& scene, Tab& tab, MatchSession& session) {
-    const std::string news = connection_news(session);
+    const std::string news = connection_news(session, "come back later by the same link");
     if (news.empty()) return;
     Json banner{{"text", news}};
     const LinkState state = session.status().state;
