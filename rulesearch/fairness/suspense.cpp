@@ -25,7 +25,8 @@ struct Question {
 
     // By more than three standard errors, were the chance at the limit.
     [[nodiscard]] bool is_clear_of(double limit) const {
-        return std::abs(chance - limit) > 3 * std::sqrt(0.6 * limit * (1 - limit) / std::ssize(futures[0]));
+        return std::abs(chance - limit) >
+               3 * std::sqrt(0.6 * limit * (1 - limit) / static_cast<double>(futures[0].size()));
     }
     [[nodiscard]] bool is_clear() const {
         return is_clear_of(behind) && (pause > 0 || (is_clear_of(foregone) && is_clear_of(1 - foregone)));

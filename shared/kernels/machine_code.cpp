@@ -40,7 +40,7 @@ public:
 
     Assembler(const Assembler&) = delete;
     Assembler& operator=(const Assembler&) = delete;
-    ~Assembler() override { setProtectModeRW(false); }
+    ~Assembler() override { protect(getCode(), maxSize_, PROTECT_RW); }
 
     [[nodiscard]] const MachineCode& code() const { return code_; }
 

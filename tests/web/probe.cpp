@@ -45,6 +45,7 @@ std::uint64_t digest_of_frames(const Run& run) {
 }  // namespace
 }  // namespace seedstakes
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the WebAssembly build can catch nothing.
 int main(int argc, char** argv) {
     for (const char* line : std::span(argv, argc).subspan(1)) {
         const seedstakes::Run run = seedstakes::run_of(line);

@@ -41,7 +41,7 @@ private:
     [[nodiscard]] std::int64_t generations_due(Seconds elapsed);
 
     Sandbox& sandbox_;
-    int speed_;
+    int speed_;  // NOLINT(modernize-use-default-member-init): the source file has the table of speeds.
     bool running_ = false;
     std::optional<std::int64_t> left_;
     std::int64_t generations_a_sample_ = 1;

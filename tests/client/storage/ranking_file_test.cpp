@@ -67,8 +67,8 @@ TEST_CASE("a row's figures are the fresh ones if it has any, and belong to the s
                              "6,cells,0.9,true,0.75,,,file,\n"
                              "8,cells,0.875,true,,,,file,\n")
                              .value();
-    std::vector<RuleFigures> figures;
-    for (const RankedRule& each : ranking) figures.push_back(each.figures);
+    std::vector<RuleFigures> figures(ranking.size());
+    std::ranges::transform(ranking, figures.begin(), &RankedRule::figures);
     CHECK(figures == std::vector<RuleFigures>{{SeedKind::derby, 0.625, 0.75, true},
                                               {SeedKind::derby, 0.5},
                                               {SeedKind::uniform, 0.5},
