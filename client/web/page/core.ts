@@ -73,8 +73,11 @@ export class Core {
     cancelAnimationFrame(this.animation);
     const isMoving = this.exports.core_frame() !== 0;
     this.isShowing = true;
-    this.show(...this.shown);
-    this.isShowing = false;
+    try {
+      this.show(...this.shown);
+    } finally {
+      this.isShowing = false;
+    }
     // A hidden tab gets no animation frames, so the timer is always set.
     this.timer = setTimeout(() => this.frame(), restingPeriod);
     if (isMoving) this.animation = requestAnimationFrame(() => this.frame());
