@@ -256,5 +256,14 @@ Kernel best_kernel() {
     return HWY_DYNAMIC_DISPATCH(kernel)();
 }
 
+Kernel kernel_for([[maybe_unused]] std::size_t boards) {
+    const Kernel best = best_kernel();
+#if HWY_TARGETS & HWY_AVX2
+    constexpr int avx2_width = 4;
+    if (best.width > avx2_width && boards <= std::size_t{avx2_width} * word_bits) return N_AVX2::kernel();
+#endif
+    return best;
+}
+
 }  // namespace seedstakes::batch
 #endif

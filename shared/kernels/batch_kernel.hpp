@@ -20,4 +20,7 @@ struct Kernel {
 // The best that this processor runs.
 [[nodiscard]] Kernel best_kernel();
 
+// The same, or a narrower one if so few boards would leave half of its lanes empty.
+[[nodiscard]] Kernel kernel_for(std::size_t boards);
+
 }  // namespace seedstakes::batch

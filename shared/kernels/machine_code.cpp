@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 
+#include "shared/kernels/batch_kernel.hpp"
 #include "shared/kernels/register_plan.hpp"
 #include "shared/kernels/rule_netlist.hpp"
 
@@ -190,7 +191,8 @@ private:
 std::shared_ptr<const MachineCode> machine_code_for(const Rule& rule, int width) try {
     const int bytes = width * static_cast<int>(sizeof(batch::Word));
     if (bytes < sse_bytes) return nullptr;
-    const bool lookups = bytes == avx512_bytes;
+    // AVX-512 has its three-input gates for narrower planes too.
+    const bool lookups = bytes >= avx_bytes && batch::best_kernel().width * sizeof(batch::Word) == avx512_bytes;
     const auto assembler = rule.lifelike_counts()
                                ? std::make_shared<const Assembler>(column_netlists(rule, lookups), bytes)
                                : std::make_shared<const Assembler>(cell_netlist(rule, lookups), bytes);

@@ -43,8 +43,9 @@ Fate fate_from(Word counters, Seed seed, int generation) {
 // Runs boards in batches. Those whose future is known leave, and the rest close up into fewer batches.
 class BatchRun {
 public:
-    BatchRun(const RuleCircuit& circuit, std::span<const Seed> seeds, std::span<Fate> fates)
-        : circuit_(circuit), seeds_(seeds), fates_(fates), seed_in_(seeds.size()) {
+    BatchRun(const batch::Kernel& kernel, const RuleCircuit& circuit, std::span<const Seed> seeds,
+             std::span<Fate> fates)
+        : kernel_(kernel), circuit_(circuit), seeds_(seeds), fates_(fates), seed_in_(seeds.size()) {
         std::iota(seed_in_.begin(), seed_in_.end(), 0);
         words_ = hwy::AllocateAligned<Word>(batches() * batch_words_);
         std::fill_n(words_.get(), batches() * batch_words_, 0);
@@ -141,7 +142,7 @@ private:
         activities_.assign(batches(), anywhere);
     }
 
-    const batch::Kernel kernel_ = batch::best_kernel();
+    const batch::Kernel kernel_;
     const std::size_t width_ = kernel_.width;
     const std::size_t lanes_ = width_ * word_bits;
     const std::size_t batch_words_ = width_ * batch::plane_count;
@@ -156,11 +157,12 @@ private:
 }  // namespace
 
 std::vector<Fate> run_seeds(const Rule& rule, std::span<const Seed> seeds) {
-    const RuleCircuit circuit = tuned_circuit_for(rule, batch::best_kernel().width);
+    const batch::Kernel kernel = batch::kernel_for(seeds.size());
+    const RuleCircuit circuit = tuned_circuit_for(rule, kernel.width);
     std::vector<Fate> fates(seeds.size());
     for (std::size_t first = 0; first < seeds.size(); first += most_boards) {
         const std::size_t count = std::min(most_boards, seeds.size() - first);
-        BatchRun(circuit, seeds.subspan(first, count), std::span(fates).subspan(first, count)).finish();
+        BatchRun(kernel, circuit, seeds.subspan(first, count), std::span(fates).subspan(first, count)).finish();
     }
     return fates;
 }

@@ -28,9 +28,11 @@ Json population_graph(Scene& scene, RaceTelling& telling) {
     Json graph{{"place", place_of(playback.generation())}, {"bets", Json::array()}};
     for (const Run& run : playback.runs()) {
         std::string points;
-        for (int generation = 0; generation <= telling.furthest_generation(); ++generation)
-            points += fmt::format("{},{} ", place_of(generation),
-                                  whole - whole * run.steady_cells(generation).population() / most);
+        // Late generations lie closer together than a screen can show.
+        for (int generation = 0; generation <= telling.furthest_generation(); generation += 1 + generation / 50) {
+            const int height = whole * run.steady_cells(generation).population() / most;
+            points += fmt::format("{},{} ", place_of(generation), whole - height);
+        }
         graph["lines"].push_back(points);
     }
     for (const int generation : timeline_marks(telling.round()))

@@ -1,55 +1,70 @@
-// Squares of cells, each a whole number of the screen's pixels. Only cells that change are painted again.
+// Squares of cells, each a whole number of the screen's pixels. A frame's pixels are stretched, and then cut to
+// the cells' shapes.
 
 import { useLayoutEffect, useRef, type ReactElement } from "react";
 
 import type { Picture } from "./scene";
 
+function cellShapes(side: number, pitch: number): HTMLCanvasElement {
+  const gap = Math.max(1, Math.floor(pitch * 0.1));
+  const radius = pitch * 0.16;
+  const edge = pitch - gap - 2 * radius;
+  const corner = (x: number, y: number): string => `a${radius},${radius} 0 0 1 ${x * radius},${y * radius}`;
+  const start = Math.floor(gap / 2);
+  const cell = new Path2D(
+    `M${start + radius},${start} h${edge} ${corner(1, 1)} v${edge} ${corner(-1, 1)}` +
+      ` h${-edge} ${corner(-1, -1)} v${-edge} ${corner(1, -1)} z`,
+  );
+  const shapes = blankCanvas(side * pitch);
+  const context = shapes.getContext("2d");
+  for (let index = 0; index < side * side; index++) {
+    context?.setTransform(1, 0, 0, 1, (index % side) * pitch, Math.floor(index / side) * pitch);
+    context?.fill(cell);
+  }
+  return shapes;
+}
+
+function blankCanvas(side: number): HTMLCanvasElement {
+  return Object.assign(document.createElement("canvas"), { width: side, height: side });
+}
+
 class Painter {
-  private readonly context: CanvasRenderingContext2D | null;
-  private painted: number[] = [];
-  private pitch = 0;
-  private cell = new Path2D();
+  private readonly small: HTMLCanvasElement;
+  private readonly image: ImageData;
+  private shapes?: HTMLCanvasElement;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
     public picture: Picture,
   ) {
-    this.context = canvas.getContext("2d");
+    this.small = blankCanvas(picture.side);
+    this.image = new ImageData(picture.side, picture.side);
   }
 
   resize(width: number): void {
-    this.pitch = Math.max(2, Math.floor((width * devicePixelRatio) / this.picture.side));
-    this.canvas.width = this.canvas.height = this.pitch * this.picture.side;
-    const gap = Math.max(1, Math.floor(this.pitch * 0.1));
-    const radius = this.pitch * 0.16;
-    const edge = this.pitch - gap - 2 * radius;
-    const corner = (x: number, y: number): string => `a${radius},${radius} 0 0 1 ${x * radius},${y * radius}`;
-    const start = Math.floor(gap / 2);
-    this.cell = new Path2D(
-      `M${start + radius},${start} h${edge} ${corner(1, 1)} v${edge} ${corner(-1, 1)}` +
-        ` h${-edge} ${corner(-1, -1)} v${-edge} ${corner(1, -1)} z`,
-    );
-    this.painted = [];
+    const { side } = this.picture;
+    this.shapes = cellShapes(side, Math.max(2, Math.floor((width * devicePixelRatio) / side)));
+    this.canvas.width = this.canvas.height = this.shapes.width;
+    this.image.data.fill(0);
   }
 
-  paint(pixels: DataView): void {
-    const { context, pitch } = this;
-    const { side, first } = this.picture;
-    if (!context || pitch === 0) return;
-    for (let index = 0; index < side * side; index++) {
-      const colour = pixels.getUint32(4 * (first + index));
-      if (this.painted[index] === colour) continue;
-      this.painted[index] = colour;
-      context.setTransform(1, 0, 0, 1, (index % side) * pitch, Math.floor(index / side) * pitch);
-      context.clearRect(0, 0, pitch, pitch);
-      context.fillStyle = `#${colour.toString(16).padStart(8, "0")}`;
-      context.fill(this.cell);
-    }
+  paint(pixels: Uint8Array): void {
+    const { data } = this.image;
+    const own = pixels.subarray(4 * this.picture.first, 4 * this.picture.first + data.length);
+    const context = this.canvas.getContext("2d");
+    if (!context || !this.shapes || own.every((byte, index) => byte === data[index])) return;
+    data.set(own);
+    this.small.getContext("2d")?.putImageData(this.image, 0, 0);
+    context.imageSmoothingEnabled = false;
+    context.globalCompositeOperation = "copy";
+    context.drawImage(this.small, 0, 0, this.canvas.width, this.canvas.height);
+    context.globalCompositeOperation = "destination-in";
+    context.drawImage(this.shapes, 0, 0);
   }
 }
 
 const painters = new Map<Element, Painter>();
-let lastPixels = new DataView<ArrayBufferLike>(new ArrayBuffer(0));
+let lastPixels: Uint8Array = new Uint8Array();
 
 const sizes = new ResizeObserver((entries) => {
   for (const { target, contentRect } of entries) {
@@ -59,7 +74,7 @@ const sizes = new ResizeObserver((entries) => {
 });
 
 export function paintPictures(pixels: Uint8Array): void {
-  lastPixels = new DataView(pixels.buffer);
+  lastPixels = pixels;
   for (const painter of painters.values()) painter.paint(lastPixels);
 }
 
