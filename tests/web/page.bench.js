@@ -31,7 +31,8 @@ for (const rate of [1, 4]) {
   console.log(`Slowed ${rate} times: ${(bytes / 1000).toFixed(0)} KB, usable after ${(await usable.jsonValue()).toFixed(0)} ms`);
   await player.sitDown();
   for (const name of ["Random", "Lock in"]) await player.press(name);
-  await player.sees("Generation 5");
+  await player.sees("The race");
+  await sleep(1500);
   for (const part of ["early", "late"]) console.log(`  a race of full boards, ${part}: ${await player.page.evaluate(frameRate)}`);
   await player.page.close();
 }
