@@ -1,7 +1,7 @@
-seedstakes_library(base Boost::headers fmt::fmt tl::expected utf8cpp)
+seedstakes_library(base Boost::headers fmt::fmt tl::expected $<IF:$<TARGET_EXISTS:utf8::cpp>,utf8::cpp,utf8cpp>)
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS SEEDSTAKES_VERSION="${PROJECT_VERSION}")
 
-seedstakes_library(system shared_base Threads::Threads)
+seedstakes_library(system shared_base Threads::Threads ZLIB::ZLIB)
 seedstakes_library(database shared_base SQLiteCpp SQLite::SQLite3)
 seedstakes_library(program shared_base CLI11::CLI11)
 seedstakes_library(automaton shared_base)

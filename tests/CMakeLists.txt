@@ -22,7 +22,7 @@ file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
 add_library(tests_precompiled OBJECT ${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp)
 target_link_libraries(tests_precompiled PRIVATE tests_support Catch2::Catch2)
 target_compile_options(tests_precompiled PRIVATE -O0)
-target_precompile_headers(tests_precompiled PRIVATE <catch2/catch.hpp> <fmt/format.h> <tl/expected.hpp> <filesystem>)
+target_precompile_headers(tests_precompiled PRIVATE support/catch.hpp <fmt/format.h> <tl/expected.hpp> <filesystem>)
 
 # Each folder of *_test.cpp files is one test program. A folder that mirrors a library tests that library alone;
 # any other may use all the libraries and run the programs.

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "client/commands/notes.hpp"
 #include "client/gif/race_gif.hpp"
 #include "client/session/rule_words.hpp"
 #include "shared/animation/run.hpp"
@@ -19,6 +20,7 @@
 #include "shared/pattern_files/pattern_files.hpp"
 #include "shared/system/entropy.hpp"
 #include "shared/system/files.hpp"
+#include "shared/system/given_file.hpp"
 
 namespace seedstakes {
 namespace {
@@ -44,6 +46,9 @@ Result<> check_duel(const Duel& duel) {
     if (duel.random_seed && !rules.has_sparks) {
         return fail("--random-seed decides the sparks, and {} has none: add --mode derby", rules.name);
     }
+    if (duel.files.first == standard_input_name && duel.files.second == standard_input_name) {
+        return fail("only one of the two seeds can come from standard input");
+    }
     return rules.check_rule(duel.rule, duel.score);
 }
 
@@ -65,9 +70,10 @@ Result<Entrant> enter(const Duel& duel, const std::string& file, Random random) 
     const auto reading = read_seed_file(file);
     if (!reading) return failure_of(reading);
     if (reading->rule && *reading->rule != duel.rule) {
-        fmt::print(stderr, "seedstakes: note: {} names {}, but the duel uses {}; --rule changes that\n",
-                   in_quotes(file), rule_title(*reading->rule), rule_title(duel.rule));
+        print_note(fmt::format("{} names {}, but the duel uses {}; --rule changes that", in_quotes(file),
+                               rule_title(*reading->rule), rule_title(duel.rule)));
     }
+    print_notes(file, reading->notes);
     std::vector<Spark> sparks;
     if (rules_of(duel.mode).has_sparks) sparks = draw_sparks(duel.rule, reading->seed, random);
     const Run run(duel.rule, reading->seed, std::move(sparks));

@@ -9,6 +9,7 @@
 
 #include "client/commands/command_line.hpp"
 #include "client/commands/duel.hpp"
+#include "client/commands/notes.hpp"
 #include "client/commands/rule_list.hpp"
 #include "client/commands/run_window.hpp"
 #include "client/screens/history/saved_match_screen.hpp"
@@ -17,7 +18,6 @@
 #include "client/session/rule_choice.hpp"
 #include "client/storage/history.hpp"
 #include "client/storage/settings.hpp"
-#include "shared/automaton/notation.hpp"
 #include "shared/automaton/rule_figures.hpp"
 #include "shared/base/text.hpp"
 #include "shared/game/mode.hpp"
@@ -52,7 +52,7 @@ struct RuleFlags {
     [[nodiscard]] Result<RuleChoice> parse() const {
         RuleChoice chosen;
         return read_flag(mode, parse_mode, chosen.mode)
-            .and_then([&] { return read_flag(rule, parse_rule, chosen.rule); })
+            .and_then([&] { return read_flag(rule, parse_rule_flag, chosen.rule); })
             .and_then([&] { return read_flag(score, parse_score_kind, chosen.score); })
             .map([&] { return chosen; });
     }
@@ -117,7 +117,9 @@ void add_duel(CLI::App& program, const std::shared_ptr<RuleFlags>& flags) {
     const auto random_seed = std::make_shared<std::optional<std::string>>();
     CLI::App& command = *program.add_subcommand(
         "duel", "Race two seed files; by default Classic, lifetime, and rule 175 or in Derby its own");
-    command.add_option("A", duel->files.first, "Player 1's seed, in any pattern format")->required()->type_name("FILE");
+    command.add_option("A", duel->files.first, "Player 1's seed, in any pattern format; - is standard input")
+        ->required()
+        ->type_name("FILE");
     command.add_option("B", duel->files.second, "Player 2's seed")->required()->type_name("FILE");
     flags->add_to(command, "classic|derby");
     command.add_option("--random-seed", *random_seed, "Decides Derby's sparks, which are otherwise fresh")

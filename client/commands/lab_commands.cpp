@@ -10,14 +10,17 @@
 namespace seedstakes {
 namespace {
 
-constexpr const char* pattern_help = "RLE, plaintext, Life 1.05 or 1.06, or CSV";
+constexpr const char* pattern_help = "RLE, macrocell, drawn rows, a sheet, a list or the like; - is standard input";
+constexpr const char* golly_help = "Under B0, read and write the cells that Golly shows, not the true ones";
 
 void add_lab(CLI::App& program) {
     CLI::App& command = *program.add_subcommand("lab", "Open the Lab, a sandbox for rules and seeds");
     const auto file = std::make_shared<std::string>();
     const CLI::Option* given = command.add_option("file", *file, pattern_help)->type_name("FILE");
-    on_command(command, [file, given]() -> Result<> {
-        auto screen = given->empty() ? lab_screen() : lab_screen(*file);
+    const CLI::Option* like_golly = command.add_flag("--like-golly", golly_help);
+    on_command(command, [file, given, like_golly]() -> Result<> {
+        const auto convention = lab::Convention{like_golly->count() > 0};
+        auto screen = given->empty() ? lab_screen(convention) : lab_screen(*file, convention);
         if (!screen) return failure_of(screen);
         return run_window([&](App& /*app*/, Ui& ui) { ui.open(*std::move(screen)); });
     });
@@ -41,7 +44,8 @@ void add_simulate(CLI::App& program) {
     command.add_flag("--text", request->text, "Print each generation as * and -");
     command.add_flag("--json", request->json, "Print the result as JSON");
     add("--out", request->out, "FILE", "Save the last generation, in the format of the file's extension");
-    add("--format", request->format, "FORMAT", "For --out: rle, plaintext, life105, life106 or csv");
+    add("--format", request->format, "FORMAT", "For --out: rle, plaintext, life105, life106, csv or mathematica");
+    command.add_flag("--like-golly", request->like_golly, golly_help);
     on_command(command, [request] { return simulate(*request); });
 }
 

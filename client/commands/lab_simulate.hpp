@@ -14,6 +14,7 @@ struct SimulateRequest {
     std::optional<std::string> steps;
     bool text = false;
     bool json = false;
+    bool like_golly = false;
     std::optional<std::string> out;
     std::optional<std::string> format;
 };

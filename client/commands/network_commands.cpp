@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <thread>
@@ -6,11 +7,12 @@
 #include "client/commands/command_line.hpp"
 #include "client/commands/network_bot.hpp"
 #include "client/commands/network_window.hpp"
+#include "client/commands/notes.hpp"
 #include "client/online/hosting_flags.hpp"
-#include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
 #include "shared/game/mode.hpp"
 #include "shared/game/validation.hpp"
+#include "shared/system/standard_error.hpp"
 
 namespace seedstakes {
 namespace {
@@ -74,7 +76,7 @@ Result<MatchSettings> settings_from(const HostFlags& flags) {
     if (!rules.check_rule(default_rule(), *score)) settings.rules = {rules.first_rule(*score)};
     if (!flags.rules.empty()) settings.rules.clear();
     for (const std::string& text : flags.rules) {
-        const auto rule = parse_rule(text);
+        const auto rule = parse_rule_flag(text);
         if (!rule) return failure_of(rule);
         settings.rules.push_back(*rule);
     }
@@ -96,7 +98,7 @@ Result<HostRequest> request_from(const HostFlags& flags) {
 
 // Empty if none was given.
 Result<std::string> name_from(const PlayerFlags& flags) {
-    return flags.name ? valid_name(*flags.name) : std::string();
+    return flags.name ? typed_name(*flags.name) : std::string();
 }
 
 Result<> host_as_bot(HostRequest request, const HostFlags& flags) {
@@ -112,7 +114,7 @@ Result<> host_as_bot(HostRequest request, const HostFlags& flags) {
                    server->nearest.port);
     }
     if (const ServerFacts* server = (*link)->own_server(); server != nullptr && server->shortage) {
-        fmt::print(stderr, "seedstakes: note: {}\n", *server->shortage);
+        print_note(*server->shortage);
     }
     return (*link)->announce(flags.announce).and_then([&] { return play_as_bot(**link, *bot); });
 }
@@ -131,11 +133,15 @@ Result<> host(const HostFlags& flags) {
 }
 
 Result<> join(const JoinFlags& flags) {
-    const auto invite = parse_invite(fmt::to_string(fmt::join(flags.invite, " ")));
+    const std::string text = fmt::to_string(fmt::join(flags.invite, " "));
+    const auto invite = parse_invite(text);
+    // Whoever clicked a link has no terminal to read the error in.
+    const bool clicked = !flags.player.bot && !error_terminal_width();
+    if (!invite && clicked) std::ignore = join_in_window(text, "");
     if (!invite) return failure_of(invite);
     const auto name = name_from(flags.player);
     if (!name) return failure_of(name);
-    if (!flags.player.bot) return join_in_window(*invite, *name);
+    if (!flags.player.bot) return join_in_window(to_text(*invite), *name);
 
     const auto bot = bot_options(flags.player);
     if (!bot) return failure_of(bot);

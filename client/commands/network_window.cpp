@@ -26,7 +26,7 @@ Result<> host_in_window(HostRequest request, bool announce) {
     return shown ? hosted : shown;
 }
 
-Result<> join_in_window(const Invite& invite, const std::string& name) {
+Result<> join_in_window(const std::string& invite, const std::string& name) {
     return run_window([&](App& app, Ui& ui) {
         if (!name.empty()) app.settings().names.first = name;
         ui.open(home_screen(app));

@@ -8,6 +8,7 @@ namespace seedstakes {
 // Prints the invite too.
 [[nodiscard]] Result<> host_in_window(HostRequest request, bool announce);
 
-[[nodiscard]] Result<> join_in_window(const Invite& invite, const std::string& name);
+// A damaged invite is shown with its fault, to be pasted again.
+[[nodiscard]] Result<> join_in_window(const std::string& invite, const std::string& name);
 
 }  // namespace seedstakes

@@ -20,7 +20,3 @@ endfunction()
 
 embed_font(regular_font Regular)
 embed_font(bold_font SemiBold)
-
-# Whoever gets the program gets the font, whose licence must go with it.
-install(FILES /usr/share/doc/fonts-inter/copyright DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/seedstakes
-        RENAME copyright.Inter COMPONENT seedstakes OPTIONAL)

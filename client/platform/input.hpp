@@ -46,7 +46,7 @@ struct Scrolled {
     float notches;  // Positive away from the user.
 };
 
-// Comes again and again while the key is held.
+// Comes again and again while the key is held. With a digit or a sign, Shift never counts: layouts differ in it.
 struct KeyPressed {
     Shortcut keys;
 };

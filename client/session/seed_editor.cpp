@@ -39,7 +39,7 @@ Result<std::vector<std::string>> SeedEditor::paste(std::string_view text, const 
     if (!reading) return fail("nothing was pasted: {}", reading.error().message);
     replace(reading->seed);
 
-    std::vector<std::string> notes;
+    std::vector<std::string> notes = reading->notes;
     if (const int overridden = Seed(seed_.bits() ^ reading->seed.bits()).population(); overridden > 0) {
         notes.push_back(fmt::format("the pins changed {} of the pasted seed", counted(overridden, "cell")));
     }

@@ -35,6 +35,8 @@ void transfer_settings(JsonPlace file, Settings& settings) {
     transfer_defaulted(file, "match", settings.match);
     transfer_defaulted(file, "bot_level", settings.bot_level);
     transfer_defaulted(file, "offer_derby", settings.offer_derby);
+    transfer_defaulted(file, "last_folder", settings.last_folder);
+    transfer_defaulted(file, "lab_theme", settings.lab_theme);
 }
 
 void read_version_1_settings(JsonPlace file, Settings& settings) {
@@ -58,6 +60,9 @@ Result<Settings> parse_settings(std::string_view text) {
     });
     if (!read) return failure_of(read);
     if (const auto valid = check_values(settings); !valid) return fail("it has been edited: {}", valid.error().message);
+    for (const Seat seat : both_seats) {
+        if (is_invisible(settings.names[seat])) settings.names[seat] = Settings{}.names[seat];
+    }
     return settings;
 }
 

@@ -20,15 +20,6 @@ constexpr float row_height = 38;
 
 enum class Purpose { open, save };
 
-fs::path& last_folder() {
-    static fs::path folder = [] {
-        std::error_code error;
-        const fs::path current = fs::current_path(error);
-        return error ? home_folder() : current;
-    }();
-    return folder;
-}
-
 bool is_folder(const fs::path& path) {
     std::error_code ignored;
     return fs::is_directory(path, ignored);
@@ -53,15 +44,10 @@ std::string path_that_fits(Ui& ui, const fs::path& path, float width) {
 
 class FilePicker : public Dialog {
 public:
-    FilePicker(Purpose purpose, FileRequest request) : purpose_(purpose), request_(std::move(request)) {
-        const fs::path start = typed_path(last_folder(), request_.start.string());
-        if (!is_folder(start) && purpose == Purpose::save) set_name(start.filename().string());
-        for (const fs::path& folder : {start, start.parent_path(), last_folder(), home_folder(), fs::path("/")}) {
-            if (enter(folder)) break;
-        }
-    }
+    FilePicker(Purpose purpose, FileRequest request) : purpose_(purpose), request_(std::move(request)) {}
 
     void show(Ui& ui) override {
+        if (folder_.empty()) begin_in(ui.habits().last_folder);
         if (ui.canvas().drawing() && ui.listening() && std::exchange(wants_focus_, false)) ui.give_focus(name_field);
         Rect room = frame(ui, request_.title, 760, 600);
         show_place(ui, room.cut_top(40, theme::gap));
@@ -82,6 +68,16 @@ public:
     }
 
 private:
+    void begin_in(const fs::path& last_folder) {
+        std::error_code ignored;
+        const fs::path usual = is_folder(last_folder) ? last_folder : fs::absolute(home_folder(), ignored);
+        const fs::path start = typed_path(usual, request_.start.string());
+        if (!is_folder(start) && purpose_ == Purpose::save) set_name(start.filename().string());
+        for (const fs::path& folder : {start, start.parent_path(), usual, home_folder(), fs::path("/")}) {
+            if (enter(folder)) break;
+        }
+    }
+
     void show_place(Ui& ui, Rect row) {
         const Button up{.label = "Up", .enabled = folder_.has_relative_path()};
         if (button(ui, row.cut_left(70, theme::gap), up)) enter(folder_.parent_path());
@@ -168,7 +164,10 @@ private:
             problem_ = as_sentence(done.error().message);
             return;
         }
-        last_folder() = file.parent_path();
+        // The settings are text, which not every path is.
+        if (const std::string folder = file.parent_path(); plain_line(folder, longest_path) == folder) {
+            ui.habits().last_folder = folder;
+        }
         close();
     }
 

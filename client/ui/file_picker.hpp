@@ -23,7 +23,7 @@ struct FileRequest {
     // The files that are listed. When saving, a name with none of these extensions gets that of the chosen kind.
     std::vector<FileKind> kinds;
 
-    // A folder to start in, or a name to suggest, with or without a folder. The default is the last folder used.
+    // A folder to start in, or a name to suggest, with or without a folder. The default is the last one used, or home.
     std::filesystem::path start;
 
     // Reads or writes the file. On success the dialog closes; a failure is shown in it, and the user may try again.

@@ -105,9 +105,7 @@ bool Ui::take_shortcut(Shortcut keys, Repeat repeat) {
 bool Ui::take_key(Shortcut keys, Repeat repeat) {
     const auto* press = event<KeyPressed>();
     if (press == nullptr || keys.key == Key::none || (key_repeated_ && repeat == Repeat::no)) return false;
-    Shortcut pressed = press->keys;
-    if (pressed.key == Key::plus) pressed.shift = false;  // Many keyboards need Shift for it.
-    if (pressed != keys) return false;
+    if (press->keys != keys) return false;
     take_event();
     return true;
 }

@@ -96,9 +96,3 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=${embedded} "-DFILES=${files}" -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
   DEPENDS ${files} embed.cmake
   VERBATIM)
-
-# Whoever gets the server gets these libraries inside the page, and their licences must go with them.
-foreach(library node-react node-qrcode-generator libc++-19-dev-wasm32 wasi-libc)
-  install(FILES /usr/share/doc/${library}/copyright DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/seedstakes-server
-          RENAME copyright.${library} COMPONENT seedstakes-server OPTIONAL)
-endforeach()

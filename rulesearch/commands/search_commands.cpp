@@ -8,6 +8,7 @@
 #include "rulesearch/store/merge.hpp"
 #include "shared/base/text.hpp"
 #include "shared/system/files.hpp"
+#include "shared/system/given_file.hpp"
 #include "shared/system/resources.hpp"
 #include "shared/system/signals.hpp"
 
@@ -69,9 +70,9 @@ Result<> publish_and_summarise(const Call& call, std::optional<RankBy> rank = st
 Result<Settings> settings_from(const Flags& flags) {
     const auto sample = flags.find("sample");
     if (sample == flags.end() || is_built_in_sample(sample->second)) return parse_settings(flags);
-    auto text = read_file(sample->second, largest_sample_file);
+    const auto text = read_given_file(sample->second, largest_sample_file);
     if (!text) return fail("--sample is spread, uniform, derby or a file; {}", text.error().message);
-    auto list = as_utf8(*std::move(text)).and_then(parse_seeds);
+    auto list = parse_seeds(*text);
     if (!list) return fail("{}, {}", in_quotes(sample->second), list.error().message);
     auto settings = parse_settings(flags, std::move(list->seeds));
     if (settings && !list->note.empty()) fmt::print(stderr, "{}: {}.\n", in_quotes(sample->second), list->note);

@@ -4,9 +4,9 @@
 
 #include "rulesearch/sample_file/digit_lines.hpp"
 #include "shared/base/text.hpp"
+#include "shared/pattern/marks.hpp"
 #include "shared/pattern/rle.hpp"
 #include "shared/pattern/seed_text.hpp"
-#include "shared/pattern/sheet_fields.hpp"
 
 namespace seedstakes::rulesearch {
 namespace {
@@ -15,6 +15,8 @@ constexpr std::string_view drawing_marks = "xXoO*#@.-_ ";
 
 // Stricter than a pattern's sheet, since a table of seeds also has columns of numbers and names.
 FieldKind strict_kind(std::string_view field) {
+    if (field.size() == 1 && has_any_of("TFYNtfyn", field))
+        return has_any_of("TYty", field) ? FieldKind::alive : FieldKind::dead;
     const FieldKind kind = field_kind(field);
     if (kind != FieldKind::alive || field[0] == '1') return kind;
     const bool other_number = field[0] >= '2' && field[0] <= '9';

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <span>
+#include <vector>
 
 #include "rulesearch/sample_file/cell_fields.hpp"
 #include "rulesearch/sample_file/digit_lines.hpp"
@@ -37,19 +38,25 @@ public:
             return fail("line {}: {}", records_.number(), ended.error().message);
         std::string source = layout_.has_blocks() ? " as blocks of 7 rows" : "";
         if (layout_.has_labels()) source += " from " + describe(layout_.columns);
+        if (!order_.empty()) source += " in the order of the columns' headings";
         return std::move(seeds_).finish(source);
     }
 
 private:
     Result<> take_row() {
-        if (!layout_.has_blocks() && !layout_.has_labels()) {
+        if (!layout_.has_blocks() && !layout_.has_labels() && order_.empty()) {
             if (const auto seed = seed_in_digits(records_.line())) {
+                follows_heading_ = false;
                 return cells_.note_digits(*seed).and_then([&] { return seeds_.add(*seed); });
             }
         }
         const Fields& fields = records_.fields();
         if (std::ranges::none_of(fields, is_filled)) return end_block();
         if (const auto closed = check_quotes(fields); !closed) return closed;
+        if (std::exchange(follows_heading_, false) && is_underline(fields) && !dashes_are_cells()) {
+            seeds_.pass_over(records_.number());
+            return {};
+        }
         CellReader cells = cells_;
         const auto bits = read_cells(fields, cells);
         if (!bits) return pass_over_heading(fields) ? Result<>() : failure_of(bits);
@@ -60,6 +67,12 @@ private:
         block_rows_ = 0;
         below_heading_ = false;
         return seeds_.add(Seed(std::exchange(block_, 0)));
+    }
+
+    // Below a heading, a row of dashes is a seed's only if the next one has them too.
+    [[nodiscard]] bool dashes_are_cells() const {
+        RecordReader below = records_;
+        return below.next() && std::ranges::count(seed_fields(below.fields()), "-") > 0;
     }
 
     [[nodiscard]] Result<> end_block() const {
@@ -100,7 +113,7 @@ private:
                                   : cells.read(own[index], columns.cells_each);
             if (!read && layout_.width == 1) return failure_of(read);
             if (!read) return fail("column {}: {}", columns.first + index + 1, read.error().message);
-            bits |= *read << (index * columns.cells_each);
+            bits |= *read << ((order_.empty() ? index : order_[index]) * columns.cells_each);
         }
         if (is_misshapen(fields)) {
             return fail("this row has {}, but the others have {}", counted(std::ssize(fields), "column"),
@@ -123,14 +136,22 @@ private:
     bool pass_over_heading(const Fields& fields) {
         if (block_rows_ > 0 || !(seeds_.empty() || layout_.has_blocks())) return false;
         const auto own = seed_fields(fields);
-        const bool numbered = counts_up({own.begin(), own.end()});
+        const std::vector<std::size_t> order = order_of_labels({own.begin(), own.end()});
+        const bool numbered = order.size() > 2 || counts_up({own.begin(), own.end()});
         if (!numbered && resembles_seed(fields)) return false;
         const bool named = std::ranges::any_of(own, is_filled);
         if (below_heading_ && !named) return false;
         below_heading_ = named && layout_.has_labels() &&
                          std::cmp_greater_equal(std::ranges::count_if(fields, is_filled), layout_.width);
         seeds_.pass_over(records_.number());
+        follows_heading_ = true;
+        if (order.size() == layout_.columns.count) follow_order(order);
         return true;
+    }
+
+    void follow_order(const std::vector<std::size_t>& columns) {
+        order_.assign(std::ranges::is_sorted(columns) ? 0 : columns.size(), 0);
+        for (std::size_t place = 0; place < order_.size(); ++place) order_[columns[place]] = place;
     }
 
     [[nodiscard]] bool resembles_seed(const Fields& fields) const {
@@ -149,6 +170,8 @@ private:
     CellReader cells_;
     SeedGatherer seeds_;
     bool below_heading_ = false;  // Below one that names every column, a row without cells has lost its seed.
+    bool follows_heading_ = false;
+    std::vector<std::size_t> order_;  // Each column's place in a seed, where the headings say that they were moved.
     std::uint64_t block_ = 0;
     int block_rows_ = 0;
 };

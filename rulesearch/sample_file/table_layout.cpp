@@ -8,6 +8,7 @@
 #include "rulesearch/sample_file/digit_lines.hpp"
 #include "rulesearch/sample_file/records.hpp"
 #include "shared/base/text.hpp"
+#include "shared/pattern/marks.hpp"
 #include "shared/pattern/sheet_fields.hpp"
 
 namespace seedstakes::rulesearch {

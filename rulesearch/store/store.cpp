@@ -78,7 +78,7 @@ Store::Store(Store&&) noexcept = default;
 Store::~Store() = default;
 
 Result<Store> Store::open(const fs::path& folder) try {
-    if (const auto made = make_folder(folder); !made) return failure_of(made);
+    if (const auto made = make_folder(folder, Readers::anyone); !made) return failure_of(made);
     for (const std::string_view name : {ranking_file_name, report_file_name}) {
         if (is_there(folder / name) && !is_there(folder / database_name)) {
             return fail("{} holds a {} but no search to resume: choose another --out", in_quotes(folder.string()),

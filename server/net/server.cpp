@@ -118,7 +118,7 @@ private:
         facts_.shortage = capacity_.shortage;
         log_ = options.log;
         lobby_.emplace(*database_,
-                       LobbyOptions{facts_.invite.code, limits, system_random, [this](auto line) { log(line); }},
+                       LobbyOptions{facts_.invite.code, limits, options.chance, [this](auto line) { log(line); }},
                        now());
         asio::co_spawn(io_, tick(), rethrow);
         asio::co_spawn(io_, accept(), rethrow);

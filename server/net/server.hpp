@@ -9,6 +9,7 @@
 #include "server/rooms/limits.hpp"
 #include "shared/protocol/invite.hpp"
 #include "shared/system/addresses.hpp"
+#include "shared/system/entropy.hpp"
 
 namespace seedstakes {
 
@@ -27,6 +28,7 @@ struct ServerOptions {
     std::string trusted_proxy;  // The IP address whose X-Forwarded-For is believed.
 
     Limits limits;
+    std::function<std::uint64_t()> chance = system_random;                     // For rooms' codes, deals and sparks.
     std::function<void(std::string_view line)> log = [](std::string_view) {};  // Called on the server's thread.
 };
 

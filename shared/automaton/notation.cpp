@@ -1,7 +1,6 @@
 #include "shared/automaton/notation.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "shared/automaton/named_rules.hpp"
 #include "shared/base/text.hpp"
@@ -68,6 +67,24 @@ std::optional<Halves> find_halves(std::string_view text) {
     return std::nullopt;
 }
 
+std::string half_notation(ClassSet classes) {
+    std::string text;
+    for (int neighbours = 0; neighbours <= 8; ++neighbours) {
+        std::string present;
+        std::string absent;
+        for (int index = 0; index < hensel_class_count; ++index) {
+            const HenselClass& each = hensel_classes()[index];
+            if (each.neighbours == neighbours) (classes[index] ? present : absent) += each.letter;
+        }
+        if (present.empty()) continue;
+        text += decimal_digits[neighbours];
+        if (!absent.empty()) text += present.size() <= absent.size() + 1 ? present : '-' + absent;
+    }
+    return text;
+}
+
+}  // namespace
+
 Result<Rule> parse_halves(std::string_view text) {
     if (text.size() > longest_rule) return fail("it is longer than {} characters", longest_rule);
     std::string lower = lowercase(text);
@@ -87,41 +104,10 @@ Result<Rule> parse_halves(std::string_view text) {
     return Rule(*births, *survivals);
 }
 
-std::string half_notation(ClassSet classes) {
-    std::string text;
-    for (int neighbours = 0; neighbours <= 8; ++neighbours) {
-        std::string present;
-        std::string absent;
-        for (int index = 0; index < hensel_class_count; ++index) {
-            const HenselClass& each = hensel_classes()[index];
-            if (each.neighbours == neighbours) (classes[index] ? present : absent) += each.letter;
-        }
-        if (present.empty()) continue;
-        text += decimal_digits[neighbours];
-        if (!absent.empty()) text += present.size() <= absent.size() + 1 ? present : '-' + absent;
-    }
-    return text;
-}
-
-}  // namespace
-
 Result<Rule> parse_notation(std::string_view text) {
     auto rule = parse_halves(trimmed(text));
     if (!rule) return fail("unknown rule {}: {}", in_quotes(text), rule.error().message);
     return rule;
-}
-
-Result<Rule> parse_rule(std::string_view text) {
-    text = trimmed(text);
-    if (const auto named = find_named_rule(text)) return *named;
-
-    const std::string_view number = lowercase(text.substr(0, 4)) == "rule" ? trimmed(text.substr(4)) : text;
-    if (number.empty() || number.find_first_not_of(decimal_digits) != std::string_view::npos)
-        return parse_notation(text);
-    int code = totalistic_code_count;
-    std::from_chars(number.data(), number.data() + number.size(), code);
-    if (code >= totalistic_code_count) return fail("unknown rule {}: codes run from 0 to 1023", in_quotes(text));
-    return Rule::totalistic(code);
 }
 
 std::string to_notation(const Rule& rule) {

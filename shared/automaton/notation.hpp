@@ -1,6 +1,7 @@
 // Rules to and from text.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -12,8 +13,15 @@ namespace seedstakes {
 // B/S, S/B and Hensel notation only, in either case: B3/S23, s23b3, 23/3, B2-a/S12. What is stored is read with this.
 [[nodiscard]] Result<Rule> parse_notation(std::string_view text);
 
-// Whatever a person may type: notation, a Wolfram code, or a name.
+// The same, but an error gives only the cause.
+[[nodiscard]] Result<Rule> parse_halves(std::string_view text);
+
+// Whatever a person may type: notation or half of it, a code, Wolfram's form, or a name. Golly's suffix for a grid
+// may follow, if it is the game's own board.
 [[nodiscard]] Result<Rule> parse_rule(std::string_view text);
+
+// For text that parse_rule reads as it must, but that people nearly always mean otherwise: what to type for that.
+[[nodiscard]] std::optional<std::string> doubt_about_rule(std::string_view text);
 
 // B/S, with Hensel letters where they are needed. Equal rules give equal text.
 [[nodiscard]] std::string to_notation(const Rule& rule);

@@ -1,6 +1,7 @@
 #include "shared/game/validation.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
@@ -53,6 +54,24 @@ Result<std::string> valid_name(std::string_view name) {
         return fail("the name {} holds a control character or is not UTF-8", in_quotes(name));
     }
     return std::string(name);
+}
+
+bool is_invisible(std::string_view name) {
+    // Unicode's white space and default-ignorable code points, and the blank Braille cell.
+    static constexpr auto unseen = std::to_array<std::pair<char32_t, char32_t>>(
+        {{0x00, 0x20},       {0x7f, 0xa0},      {0xad, 0xad},     {0x34f, 0x34f},   {0x61c, 0x61c},
+         {0x115f, 0x1160},   {0x1680, 0x1680},  {0x17b4, 0x17b5}, {0x180b, 0x180f}, {0x2000, 0x200f},
+         {0x2028, 0x202f},   {0x205f, 0x206f},  {0x2800, 0x2800}, {0x3000, 0x3000}, {0x3164, 0x3164},
+         {0xfe00, 0xfe0f},   {0xfeff, 0xfeff},  {0xffa0, 0xffa0}, {0xfff0, 0xfff8}, {0x1bca0, 0x1bca3},
+         {0x1d173, 0x1d17a}, {0xe0000, 0xe0fff}});
+    return std::ranges::all_of(to_code_points(name), [](char32_t each) {
+        return std::ranges::any_of(unseen,
+                                   [&](const auto& range) { return each >= range.first && each <= range.second; });
+    });
+}
+
+Result<std::string> typed_name(std::string_view name) {
+    return valid_name(is_invisible(name) ? "" : name);
 }
 
 }  // namespace seedstakes

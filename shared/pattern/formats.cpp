@@ -1,8 +1,12 @@
 #include "shared/pattern/formats.hpp"
 
 #include "shared/base/text.hpp"
+#include "shared/pattern/apgcode.hpp"
 #include "shared/pattern/life_1_05.hpp"
 #include "shared/pattern/life_1_06.hpp"
+#include "shared/pattern/list.hpp"
+#include "shared/pattern/macrocell.hpp"
+#include "shared/pattern/one_line.hpp"
 #include "shared/pattern/plaintext.hpp"
 #include "shared/pattern/rle.hpp"
 #include "shared/pattern/spreadsheet.hpp"
@@ -16,6 +20,7 @@ std::int64_t least_bytes(const Pattern& pattern, PatternFormat format) {
     const std::int64_t area = std::int64_t{pattern.width} * pattern.height;
     if (format == PatternFormat::plaintext) return area;
     if (format == PatternFormat::spreadsheet) return 2 * area;
+    if (format == PatternFormat::list) return 3 * area;
     return format == PatternFormat::life_1_06 ? 4 * pattern.cells.population() : 0;
 }
 
@@ -25,6 +30,7 @@ std::string write_unchecked(const Pattern& pattern, PatternFormat format) {
         case PatternFormat::life_1_05: return write_life_1_05(pattern);
         case PatternFormat::life_1_06: return write_life_1_06(pattern);
         case PatternFormat::spreadsheet: return write_spreadsheet(pattern);
+        case PatternFormat::list: return write_list(pattern);
         case PatternFormat::rle: break;
     }
     return write_rle(pattern);
@@ -36,7 +42,7 @@ Result<PatternFormat> parse_pattern_format(std::string_view keyword) {
     for (const PatternFormatName& each : pattern_formats) {
         if (lowercase(keyword) == each.keyword) return each.format;
     }
-    return fail("unknown format {}: use rle, plaintext, life105, life106 or csv", in_quotes(keyword));
+    return fail("unknown format {}: use rle, plaintext, life105, life106, csv or mathematica", in_quotes(keyword));
 }
 
 Result<Pattern> read_pattern(std::string_view saved) {
@@ -44,13 +50,18 @@ Result<Pattern> read_pattern(std::string_view saved) {
         return fail("it is larger than the limit of {} MiB", most_pattern_bytes >> 20);
     const auto text = tidy_pattern_text(saved);
     if (!text) return failure_of(text);
+    if (looks_like_macrocell(*text)) return read_macrocell(*text);
+    if (looks_like_apgcode(*text)) return read_apgcode(*text);
     if (looks_like_life_1_06(*text)) return read_life_1_06(*text);
     if (looks_like_life_1_05(*text)) return read_life_1_05(*text);
     if (looks_like_rle(*text)) return read_rle(*text);
+    if (looks_like_list(*text)) return read_list(*text);
+    if (looks_like_one_line(*text)) return read_one_line(*text);
     if (looks_like_spreadsheet(*text)) return read_spreadsheet(*text);
     if (looks_like_plaintext(*text)) return read_plaintext(*text);
     if (trimmed(*text).empty()) return fail("there is no pattern: it is empty");
-    return fail("there is no pattern in it: expected RLE, plaintext, Life 1.05 or 1.06, or spreadsheet cells");
+    return fail(
+        "there is no pattern in it: expected rows of cells, drawn or in a sheet or list, or a format such as RLE");
 }
 
 Result<std::string> write_pattern(const Pattern& pattern, PatternFormat format) {

@@ -10,7 +10,7 @@
 
 namespace seedstakes {
 
-enum class PatternFormat : std::uint8_t { rle, plaintext, life_1_05, life_1_06, spreadsheet };
+enum class PatternFormat : std::uint8_t { rle, plaintext, life_1_05, life_1_06, spreadsheet, list };
 
 struct PatternFormatName {
     PatternFormat format;
@@ -20,12 +20,13 @@ struct PatternFormatName {
 };
 
 // In the order of PatternFormat.
-inline constexpr std::array<PatternFormatName, 5> pattern_formats{{
+inline constexpr std::array<PatternFormatName, 6> pattern_formats{{
     {PatternFormat::rle, "rle", "RLE", ".rle"},
     {PatternFormat::plaintext, "plaintext", "Plaintext", ".cells"},
     {PatternFormat::life_1_05, "life105", "Life 1.05", ".lif"},
     {PatternFormat::life_1_06, "life106", "Life 1.06", ".life"},
     {PatternFormat::spreadsheet, "csv", "CSV", ".csv"},
+    {PatternFormat::list, "mathematica", "Mathematica", ".wl"},
 }};
 
 [[nodiscard]] Result<PatternFormat> parse_pattern_format(std::string_view keyword);

@@ -46,7 +46,7 @@ Result<Pattern> read_life_1_05(std::string_view text) {
             row_start = *corner;
         } else if (line.starts_with('#')) {
             read_life_comment(pattern, line);
-        } else {
+        } else if (!line.empty()) {  // As in Golly, a dead row needs a dot.
             if (const auto read = read_block_row(cells, line, row_start); !read)
                 return lines.refuse(read.error().message);
             ++row_start.second;

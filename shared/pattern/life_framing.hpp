@@ -1,4 +1,4 @@
-// The # lines and the placing that Life 1.05 and Life 1.06 share.
+// The # lines and the placing that Life 1.05, Life 1.06 and macrocell share.
 #pragma once
 
 #include <string>

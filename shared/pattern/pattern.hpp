@@ -39,6 +39,9 @@ struct Pattern {
 
     std::string name;
     std::vector<std::string> comments;
+
+    // For the user: each choice that was made where the text could be read in two ways.
+    std::vector<std::string> notes;
 };
 
 // The cells, framed by `frame`, which is positioned as they lie in `topology`.

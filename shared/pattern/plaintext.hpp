@@ -1,4 +1,4 @@
-// Plaintext (.cells): a character a cell, and comments after '!'.
+// Plaintext (.cells) and other drawings: a mark a cell, be it a letter, a block or an emoji, and comments after '!'.
 #pragma once
 
 #include <string>

@@ -10,36 +10,6 @@ namespace {
 
 constexpr std::size_t longest_line = 70;
 
-// Takes "KEY = NUMBER" and the comma after it from the front of a header.
-std::optional<std::int64_t> take_size(std::string_view& header, std::string_view key) {
-    const auto rest = after_label(header, key);
-    if (!rest || !rest->starts_with('=')) return std::nullopt;
-    header = trimmed(rest->substr(1));
-    const std::string_view digits = header.substr(0, header.find_first_not_of("0123456789"));
-    header.remove_prefix(std::min(header.find_first_not_of(" \t,", digits.size()), header.size()));
-    return parse_integer(digits);
-}
-
-Result<> read_header(Pattern& pattern, std::string_view line, RleRule use) {
-    std::string_view rest = line;
-    const auto width = take_size(rest, "x");
-    const auto height = take_size(rest, "y");
-    const auto rule = after_label(rest, "rule");
-    if (!width || !height || !(rest.empty() || (rule && rule->starts_with('=')))) {
-        return fail("the header {} is damaged; it should read like 'x = 3, y = 3, rule = B3/S23'", in_quotes(line));
-    }
-    if (std::max(*width, *height) > most_pattern_side) {
-        return fail("the pattern is too large: its header is past the limit of {} cells each way",
-                    with_commas(most_pattern_side));
-    }
-    pattern.width = static_cast<int>(*width);
-    pattern.height = static_cast<int>(*height);
-    if (!rule) return {};
-    const std::string_view named = rule->substr(1, rule->find_last_not_of(", "));
-    note_rule(pattern, use == RleRule::read ? named : named.substr(std::min(named.find(':'), named.size())));
-    return {};
-}
-
 Result<> read_extension(Pattern& pattern, std::string_view fields) {
     while (!fields.empty()) {
         const std::string_view field = fields.substr(0, fields.find(' '));
@@ -49,7 +19,7 @@ Result<> read_extension(Pattern& pattern, std::string_view fields) {
             if (!position) return failure_of(position);
             pattern.position = *position;
         } else if (const auto count = after_label(field, "gen=")) {
-            pattern.generation = std::clamp<std::int64_t>(parse_integer(*count).value_or(0), 0, most_generations);
+            note_generation(pattern, *count);
         }
     }
     return {};
@@ -76,6 +46,7 @@ struct RunReader {
     std::int64_t first_width = 0;
     bool ragged = false;  // Some row is not written out to the width of the first.
     bool ended = false;
+    bool has_history = false;
 
     void end_row() {
         if (y == 0) first_width = x;
@@ -84,7 +55,7 @@ struct RunReader {
 
     Result<> take(char letter) {
         if (letter == ' ' || letter == '\t') return {};
-        if (letter >= '0' && letter <= '9') {
+        if (is_digit(letter)) {
             count = count.value_or(0) * 10 + (letter - '0');
             if (*count <= most_pattern_side) return {};
             return fail("the pattern is too large: a run is past the limit of {}", with_commas(most_pattern_side));
@@ -110,6 +81,12 @@ struct RunReader {
             case 'y':
             case 'z': return cells.add(std::exchange(x, x + length), y, length);
             default: break;
+        }
+        if (has_history && letter >= 'B' && letter <= 'X') {
+            return is_alive_in_history(letter - 'A' + 1).and_then([&](bool alive) {
+                const std::int64_t first = std::exchange(x, x + length);
+                return alive ? cells.add(first, y, length) : Result<>();
+            });
         }
         const std::string shown = in_quotes({&letter, 1});
         if (letter >= 'B' && letter <= 'X') return fail("the pattern has more than two states ({} is another)", shown);
@@ -161,6 +138,16 @@ private:
     int live_ = 0;
 };
 
+// A chat may join comments, header and runs into one line. Gives that line from its header on, and other text whole.
+std::string_view from_joined_header(std::string_view text) {
+    const std::string_view line = trimmed(text);
+    if (line.find('\n') != std::string_view::npos || is_rle_header(line) || !has_any_of(line, "!")) return text;
+    for (const std::string_view start : {" x = ", " x="}) {
+        if (const auto at = line.rfind(start); at != std::string_view::npos) return line.substr(at + 1);
+    }
+    return text;
+}
+
 // Where the pattern begins: at its header and the comments above that, below whatever a person wrote first.
 std::optional<LineReader> find_header(std::string_view text) {
     constexpr int most_lines_of_prose = 20;
@@ -179,13 +166,8 @@ std::optional<LineReader> find_header(std::string_view text) {
 
 }  // namespace
 
-bool is_rle_header(std::string_view line) {
-    const auto rest = after_label(line, "x");
-    return rest && rest->starts_with('=');
-}
-
 bool looks_like_rle(std::string_view text) {
-    if (find_header(text)) return true;
+    if (find_header(from_joined_header(text))) return true;
     bool has_cells = false;
     bool has_rows = false;
     for (LineReader lines(text); lines.next();) {
@@ -201,7 +183,7 @@ bool looks_like_rle(std::string_view text) {
 }
 
 Result<Pattern> read_rle(std::string_view text) {
-    LineReader lines = find_header(text).value_or(LineReader(text));
+    LineReader lines = find_header(from_joined_header(text)).value_or(LineReader(text));
     return read_next_rle(lines, RleRule::read);
 }
 
@@ -217,7 +199,10 @@ Result<Pattern> read_next_rle(LineReader& lines, RleRule use) {
             read = read_hash_line(pattern, line);
         } else if (is_rle_header(line)) {
             read = begun ? fail("the pattern is damaged: another begins before its closing '!'")
-                         : read_header(pattern, line, use);
+                         : read_rle_header(pattern, line, use).and_then([&](const RleHeader& header) {
+                               runs.has_history = header.has_history;
+                               return runs.take_line(header.runs);
+                           });
             begun = true;
         } else {
             read = runs.take_line(line);

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "shared/pattern/pattern.hpp"
+#include "shared/pattern/rle_header.hpp"
 #include "shared/pattern/scanning.hpp"
 
 namespace seedstakes {
@@ -12,12 +13,6 @@ namespace seedstakes {
 [[nodiscard]] bool looks_like_rle(std::string_view text);
 [[nodiscard]] Result<Pattern> read_rle(std::string_view text);
 [[nodiscard]] std::string write_rle(const Pattern& pattern);
-
-// Whether a trimmed line begins as "x = 3, y = 3" does.
-[[nodiscard]] bool is_rle_header(std::string_view line);
-
-// A header's rule takes longer to read than a small pattern's cells. Its grid is read either way.
-enum class RleRule { read, skipped };
 
 // One pattern of several, with its comments, from the next line on. Leaves `lines` at its closing '!'.
 [[nodiscard]] Result<Pattern> read_next_rle(LineReader& lines, RleRule use);

@@ -9,11 +9,18 @@
 namespace seedstakes {
 namespace {
 
+constexpr std::string_view history_suffix = "history";
+
+}  // namespace
+
 tl::unexpected<Error> too_wide() {
     return fail("the pattern is too large: the limit is {} cells each way", with_commas(most_pattern_side));
 }
 
-}  // namespace
+tl::unexpected<Error> too_many_strips() {
+    return fail("the pattern is too large: it needs more than the limit of {} MiB of memory",
+                most_pattern_strips * sizeof(CellStrip) >> 20);
+}
 
 bool LineReader::next() {
     if (rest_.empty()) return false;
@@ -22,16 +29,25 @@ bool LineReader::next() {
     return true;
 }
 
+std::string_view first_line_of(std::string_view text) {
+    for (LineReader lines(text); lines.next();) {
+        if (const std::string_view line = trimmed(lines.line()); !line.empty() && !line.starts_with('#')) return line;
+    }
+    return {};
+}
+
+std::string_view only_line_of(std::string_view text) {
+    const std::string_view line = first_line_of(text);
+    return !line.empty() && trimmed(text.substr(line.data() + line.size() - text.data())).empty() ? line : "";
+}
+
 Result<> CellGatherer::add(std::int64_t x, std::int64_t y, std::int64_t length) {
     if (length > longest_live_run) {
         return fail("the pattern is too large: a run of live cells is past the limit of {}",
                     with_commas(longest_live_run));
     }
     if (std::max({-x, x + length, -y, y + 1}) > most_pattern_side) return too_wide();
-    if (strips_.size() > most_pattern_strips) {
-        return fail("the pattern is too large: it needs more than the limit of {} MiB of memory",
-                    most_pattern_strips * sizeof(CellStrip) >> 20);
-    }
+    if (strips_.size() > most_pattern_strips) return too_many_strips();
     append_run(strips_, {static_cast<int>(x), static_cast<int>(y)}, static_cast<int>(length));
     return {};
 }
@@ -41,6 +57,13 @@ Result<CellSet> CellGatherer::finish() {
     const CellBox bounds = cells.bounds();
     if (std::max(bounds.width, bounds.height) > most_pattern_side) return too_wide();
     return cells;
+}
+
+Result<Pattern> with_cells(Pattern pattern, CellGatherer& cells) {
+    return cells.finish().map([&](CellSet gathered) {
+        pattern.cells = std::move(gathered);
+        return std::move(pattern);
+    });
 }
 
 std::optional<std::string_view> after_label(std::string_view line, std::string_view label) {
@@ -55,7 +78,7 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
     if (text.empty()) return std::nullopt;
     std::int64_t number = 0;
     for (const char digit : text) {
-        if (digit < '0' || digit > '9') return std::nullopt;
+        if (!is_digit(digit)) return std::nullopt;
         number = std::min(number * 10 + (digit - '0'), most_generations + 1);
     }
     return negative ? -number : number;
@@ -73,17 +96,35 @@ std::optional<NumberPair> parse_number_pair(std::string_view text, std::initiali
     return std::nullopt;
 }
 
+bool keeps_history(std::string_view rule) {
+    rule = trimmed(rule.substr(0, rule.find(':')));
+    return rule.size() > history_suffix.size() &&
+           after_label(rule.substr(rule.size() - history_suffix.size()), history_suffix);
+}
+
+Result<bool> is_alive_in_history(std::int64_t state) {
+    constexpr int wall = 6;
+    if (state < wall) return state % 2 == 1;
+    return fail("the pattern has more than two states: its state {} is neither alive nor dead", state);
+}
+
 void note_rule(Pattern& pattern, std::string_view text) {
     const auto colon = text.find(':');
-    if (const std::string_view name = trimmed(text.substr(0, colon)); !name.empty()) {
+    if (std::string_view name = trimmed(text.substr(0, colon)); !name.empty()) {
+        if (keeps_history(name)) name.remove_suffix(history_suffix.size());
         const auto rule = parse_rule(name);
         pattern.rule = rule ? std::optional(*rule) : std::nullopt;
         pattern.unknown_rule = rule ? std::nullopt : std::optional(rule.error());
+        if (auto doubt = doubt_about_rule(name); doubt && pattern.notes.empty()) pattern.notes.push_back(*doubt);
     }
-    if (colon == std::string_view::npos) return;
+    if (colon == std::string_view::npos || trimmed(text.substr(colon + 1)).empty()) return;
     const auto topology = parse_grid_suffix(text.substr(colon + 1));
     pattern.topology = topology ? std::optional(*topology) : std::nullopt;
     pattern.unknown_edges = topology ? std::nullopt : std::optional(topology.error());
+}
+
+void note_generation(Pattern& pattern, std::string_view text) {
+    pattern.generation = std::clamp<std::int64_t>(parse_integer(text).value_or(0), 0, most_generations);
 }
 
 void note_name(Pattern& pattern, std::string_view text) {

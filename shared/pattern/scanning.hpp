@@ -36,6 +36,12 @@ private:
     int number_ = 0;
 };
 
+// Trimmed: the first line that is not empty, nor a comment after '#'.
+[[nodiscard]] std::string_view first_line_of(std::string_view text);
+
+// That line if nothing follows it, and otherwise nothing.
+[[nodiscard]] std::string_view only_line_of(std::string_view text);
+
 // Gathers live cells, within the limits on a pattern's size.
 class CellGatherer {
 public:
@@ -47,6 +53,21 @@ public:
 private:
     std::vector<CellStrip> strips_;
 };
+
+// The pattern, with the gathered cells as its own.
+[[nodiscard]] Result<Pattern> with_cells(Pattern pattern, CellGatherer& cells);
+
+// Refusals of what is past a limit on a pattern's size.
+[[nodiscard]] tl::unexpected<Error> too_wide();
+[[nodiscard]] tl::unexpected<Error> too_many_strips();
+
+[[nodiscard]] inline bool is_letter(char byte) {
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+}
+
+[[nodiscard]] inline bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
 
 [[nodiscard]] inline bool made_of(std::string_view text, std::string_view characters) {
     return text.find_first_not_of(characters) == std::string_view::npos;
@@ -66,8 +87,15 @@ using NumberPair = std::pair<std::int64_t, std::int64_t>;
 [[nodiscard]] std::optional<NumberPair> parse_number_pair(std::string_view text,
                                                           std::initializer_list<std::string_view> separators);
 
+// Whether a rule is such as LifeHistory, whose odd states are the live cells of a rule of two states.
+[[nodiscard]] bool keeps_history(std::string_view rule);
+
+// Whether a state of such a rule is alive. Refuses the wall, which changes how its neighbours live.
+[[nodiscard]] Result<bool> is_alive_in_history(std::int64_t state);
+
 // Takes a rule with an optional grid, such as "B3/S23:T21,21".
 void note_rule(Pattern& pattern, std::string_view text);
+void note_generation(Pattern& pattern, std::string_view text);
 void note_name(Pattern& pattern, std::string_view text);
 void note_comment(Pattern& pattern, std::string_view text);
 

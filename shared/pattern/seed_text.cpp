@@ -1,6 +1,9 @@
 #include "shared/pattern/seed_text.hpp"
 
 #include "shared/pattern/formats.hpp"
+#include "shared/pattern/golly.hpp"
+#include "shared/pattern/list.hpp"
+#include "shared/pattern/list_shape.hpp"
 #include "shared/pattern/rle.hpp"
 
 namespace seedstakes {
@@ -20,8 +23,18 @@ Result<SeedReading> read_seed(std::string_view text) {
     if (text.size() > most_seed_bytes) return fail("it is too large: the limit for a seed is 1 MiB of text");
     auto pattern = read_pattern(text);
     if (!pattern) return failure_of(pattern);
-    const std::optional<Rule> rule = pattern->rule;
-    return place_as_seed(*std::move(pattern)).map([&](Seed seed) { return SeedReading{seed, rule}; });
+    if (!pattern->rule && !pattern->position) pattern = folded_into_seed(*std::move(pattern));
+    SeedReading reading{.rule = pattern->rule, .notes = pattern->notes};
+    if (auto note = golly_note(pattern->rule.value_or(Rule()), pattern->generation))
+        reading.notes.push_back("the cells were taken as they are, but " + *note);
+    return place_as_seed(*std::move(pattern)).map([&](Seed seed) {
+        reading.seed = seed;
+        return std::move(reading);
+    });
+}
+
+std::string seed_to_list(Seed seed) {
+    return write_list({.cells = cells_of(seed), .width = Seed::side, .height = Seed::side});
 }
 
 std::string seed_to_rle(Seed seed, const Rule& rule) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "shared/automaton/rule.hpp"
 #include "shared/automaton/seed.hpp"
@@ -16,7 +17,8 @@ inline constexpr std::size_t most_seed_bytes = std::size_t{1} << 20;
 
 struct SeedReading {
     Seed seed;
-    std::optional<Rule> rule;  // The rule that the text names, if we know it.
+    std::optional<Rule> rule;        // The rule that the text names, if we know it.
+    std::vector<std::string> notes;  // See Pattern.
 };
 
 struct Pattern;
@@ -29,5 +31,8 @@ struct Pattern;
 
 // Reads back as the same 7×7 cells, and opens in Golly on the game's board.
 [[nodiscard]] std::string seed_to_rle(Seed seed, const Rule& rule);
+
+// For a Mathematica notebook: {{0, 1, …}, …}.
+[[nodiscard]] std::string seed_to_list(Seed seed);
 
 }  // namespace seedstakes

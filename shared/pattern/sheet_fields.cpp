@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "shared/base/text.hpp"
 #include "shared/pattern/scanning.hpp"
@@ -11,44 +12,55 @@ namespace {
 
 constexpr std::size_t fewest_labels = 3;  // Fewer could as well be cells.
 
-// As number formats write one digit: "1.00", "0,0", "1.0e+00".
-bool is_padded_digit(std::string_view field) {
-    if (field[0] < '0' || field[0] > '9') return false;
-    const std::size_t end = field[1] == '.' || field[1] == ',' ? field.find_first_not_of('0', 2) : 1;
-    if (end == std::string_view::npos) return true;
-    return (field[end] == 'e' || field[end] == 'E') && parse_integer(field.substr(end + 1)) == 0;
-}
+struct Label {
+    std::string series;  // Whatever stands around the number.
+    std::int64_t number;
+};
 
-FieldKind mark_kind(char mark) {
-    return mark == '0' || mark == '.' || mark == '-' || mark == '_' ? FieldKind::dead : FieldKind::alive;
+// A is 1, Z is 26 and AA is 27, as a spreadsheet names its columns.
+std::optional<Label> read_label(std::string_view text) {
+    constexpr int alphabet = 26;
+    const auto last = text.find_last_of("0123456789");
+    if (last != std::string_view::npos) {
+        const auto first = text.find_last_not_of("0123456789", last) + 1;
+        return Label{lowercase(text.substr(0, first)) + '#' + lowercase(text.substr(last + 1)),
+                     parse_integer(text.substr(first, last + 1 - first)).value_or(0)};
+    }
+    if (text.empty() || text.size() > 2 || !std::ranges::all_of(text, is_letter)) return std::nullopt;
+    std::int64_t number = 0;
+    for (const char letter : lowercase(text)) number = alphabet * number + (letter - 'a' + 1);
+    return Label{"", number};
 }
 
 }  // namespace
 
-FieldKind field_kind(std::string_view field) {
-    static constexpr auto dead_words =
-        std::to_array<std::string_view>({"false", "no", "dead", "off", "–", "—", "·", "□", "☐", "⬜", "０"});
-    static constexpr auto live_words = std::to_array<std::string_view>({"true", "yes", "alive", "live", "on", "xx"});
-    constexpr std::size_t longest_mark = 32;
-    if (field.empty()) return FieldKind::blank;
-    if (field.size() > longest_mark) return FieldKind::words;
-    if (field.size() == 1 || is_padded_digit(field)) return mark_kind(field[0]);
-    const std::string lower = lowercase(field);
-    if (std::ranges::count(dead_words, lower) > 0) return FieldKind::dead;
-    if (std::ranges::count(live_words, lower) > 0) return FieldKind::alive;
-    const std::u32string letters = to_code_points(field);
-    const bool one_mark = letters.size() == 1 || (letters.size() == 2 && letters[1] == U'\ufe0f');
-    return one_mark ? FieldKind::alive : FieldKind::words;
-}
-
 bool counts_up(const Fields& labels) {
     if (labels.size() < fewest_labels) return false;
-    if (labels[0] == "A") return labels[1] == "B" && labels[2] == "C";
+    if (lowercase(labels[0]) == "a") return lowercase(labels[1]) == "b" && lowercase(labels[2]) == "c";
     const std::int64_t first = labels[0] == "0" ? 0 : 1;
     for (std::size_t index = 0; index < labels.size(); ++index) {
         if (parse_integer(labels[index]) != first + static_cast<std::int64_t>(index)) return false;
     }
     return true;
+}
+
+std::vector<std::size_t> order_of_labels(const Fields& labels) {
+    if (labels.size() < 2) return {};
+    const auto first = read_label(labels[0]);
+    std::vector<std::size_t> places(labels.size() + 1, labels.size());  // By number, from 0.
+    for (std::size_t place = 0; place < labels.size(); ++place) {
+        const auto label = read_label(labels[place]);
+        if (!first || !label || label->series != first->series || label->number >= std::ssize(places)) return {};
+        if (std::exchange(places[label->number], place) != labels.size()) return {};
+    }
+    if (places.front() != labels.size() && places.back() != labels.size()) return {};
+    std::erase(places, labels.size());
+    return places;
+}
+
+bool is_underline(const Fields& row) {
+    return std::ranges::all_of(row, [](std::string_view field) { return made_of(field, "-:="); }) &&
+           !std::ranges::all_of(row, &std::string_view::empty);
 }
 
 bool starts_with_sheet_error(std::string_view text) {

@@ -2,98 +2,42 @@
 
 #include <algorithm>
 
-#include "shared/base/csv.hpp"
 #include "shared/base/text.hpp"
+#include "shared/pattern/marks.hpp"
 #include "shared/pattern/plaintext.hpp"
-#include "shared/pattern/scanning.hpp"
-#include "shared/pattern/sheet_fields.hpp"
+#include "shared/pattern/sheet_columns.hpp"
 
 namespace seedstakes {
 namespace {
 
-constexpr std::size_t most_columns = 1 << 20;
-constexpr int most_title_lines = 20;
-
-bool is_words(std::string_view field) {
-    return field_kind(field) == FieldKind::words;
-}
-
-// Stops one past most_columns.
-Fields fields_of(std::string_view line, char separator) {
-    Fields fields;
-    take_record(line, separator, most_columns + 1, fields);
-    return fields;
-}
-
-bool is_heading(Fields fields) {
-    std::erase(fields, "");
-    if (fields.empty() || std::ranges::any_of(fields, starts_with_sheet_error)) return false;
-    if (counts_up(fields) || counts_up({fields.begin() + 1, fields.end()})) return true;
-    const auto is_digit = [](std::string_view field) { return field == "0" || field == "1"; };
-    const auto words = std::ranges::count_if(fields, is_words);
-    return words == std::ssize(fields) ||
-           (is_words(fields[0]) && std::ranges::none_of(fields, is_digit) && 2 * words >= std::ssize(fields));
-}
-
-struct Sheet {
-    LineReader lines;  // Before the first row of cells.
-    char separator;
-    std::size_t first_column = 0;  // 1 if the rows are numbered.
-};
-
-Sheet below_headings(std::string_view text, char separator) {
-    Sheet sheet{LineReader(text), separator};
-    LineReader lines(text);
-    bool below_heading = false;
-    for (int count = 0; count < most_title_lines && lines.next(); ++count) {
-        below_heading = lines.line().empty() ? below_heading : is_heading(fields_of(lines.line(), separator));
-        if (below_heading) {
-            sheet.lines = lines;
-        } else if (!made_of(lines.line(), {&separator, 1})) {
-            break;
+// Calls `visit(x, y, mark)` for each field that stands for a cell, and gives the number of rows. A row that is passed
+// over between others, and a blank where dead cells have a mark, are doubts: `doubt` is given the first.
+template <typename Visitor>
+Result<int> for_each_field(Sheet sheet, const SheetColumns& columns, std::string& doubt, Visitor visit) {
+    int y = 0;
+    int height = 0;
+    for (int blank_line = 0; sheet.lines.next();) {
+        const Fields fields = sheet.fields();
+        if (std::ranges::all_of(fields, &std::string_view::empty)) {
+            const bool has_separators = fields.size() > 1;
+            if (has_separators && columns.writes_dead && y > 0) blank_line = sheet.lines.number();
+            if (!columns.writes_dead && (has_separators || !columns.has_full_rows)) ++y;
+            if (!columns.writes_dead && has_separators) height = y;
+            continue;
         }
+        if (blank_line > 0 && doubt.empty())
+            doubt = fmt::format("line {} is blank, and was not taken for a row", blank_line);
+        for (std::size_t column = columns.first; column < columns.first + columns.x.size(); ++column) {
+            const std::string_view mark = column < fields.size() ? fields[column] : "";
+            if (mark.empty() && columns.writes_dead && doubt.empty())
+                doubt = fmt::format("line {} has a blank, which was taken for a dead cell", sheet.lines.number());
+            if (const auto seen = visit(columns.x[column - columns.first], y, mark); !seen)
+                return sheet.lines.refuse(seen.error().message);
+            if (column >= fields.size()) break;
+        }
+        height = ++y;
     }
-    Fields labels;
-    for (lines = sheet.lines; labels.size() < most_title_lines && lines.next();) {
-        if (!lines.line().empty()) labels.push_back(trimmed(lines.line().substr(0, lines.line().find(separator))));
-    }
-    if (counts_up(labels)) sheet.first_column = 1;
-    return sheet;
-}
-
-// Prose has commas too, so most of the first rows must be made of marks; and a lone row, of the commonest marks.
-bool is_grid(Sheet sheet) {
-    constexpr int rows_to_look_at = 16;
-    int good_rows = 0;
-    int bad_rows = 0;
-    bool plain = false;
-    while (good_rows + bad_rows < rows_to_look_at && sheet.lines.next()) {
-        const Fields fields = fields_of(sheet.lines.line(), sheet.separator);
-        if ((fields.size() == 1 && !is_words(fields[0])) || trimmed(sheet.lines.line()).starts_with('!')) continue;
-        const auto words = std::count_if(fields.begin() + (sheet.first_column > 0 ? 1 : 0), fields.end(), is_words);
-        ++(4 * words > std::ssize(fields) ? bad_rows : good_rows);
-        plain = plain || (made_of(sheet.lines.line(), "01xXoO*,;|\t\" ") && has_any_of(sheet.lines.line(), "01xXoO*"));
-    }
-    return good_rows == 1 ? plain && bad_rows <= 1 : good_rows > 0 && 2 * good_rows >= bad_rows;
-}
-
-// A sheet that writes out all its columns does so for a dead row too, so there an empty line is no row.
-bool has_full_rows(Sheet sheet) {
-    std::optional<std::ptrdiff_t> separators;
-    while (sheet.lines.next()) {
-        const auto count = std::ranges::count(sheet.lines.line(), sheet.separator);
-        if (count == 0 && trimmed(sheet.lines.line()).empty()) continue;
-        if (std::exchange(separators, count).value_or(count) != count) return false;
-    }
-    return true;
-}
-
-std::optional<Sheet> find_sheet(std::string_view text) {
-    for (const char separator : {';', '\t', ',', '|'}) {
-        if (text.find(separator) == std::string_view::npos) continue;
-        if (const Sheet sheet = below_headings(text, separator); is_grid(sheet)) return sheet;
-    }
-    return std::nullopt;
+    return height;
 }
 
 }  // namespace
@@ -103,39 +47,35 @@ bool looks_like_spreadsheet(std::string_view text) {
 }
 
 Result<Pattern> read_spreadsheet(std::string_view text) {
-    Sheet sheet = find_sheet(text).value_or(below_headings(text, ','));
+    const auto sheet = find_sheet(text);
+    if (!sheet) return fail("there is no sheet of cells in it");
     Pattern pattern;
-    CellGatherer cells;
-    const bool full_rows = has_full_rows(sheet);
-    for (int y = 0; sheet.lines.next();) {
-        const Fields fields = fields_of(sheet.lines.line(), sheet.separator);
-        if (fields.size() > most_columns) {
-            return sheet.lines.refuse(fmt::format("the sheet is past the limit of {} columns", most_columns));
+    const auto columns = find_columns(*sheet, pattern.notes);
+    if (!columns) return failure_of(columns);
+    if (columns->x.empty()) return fail("there is no pattern in it: none of the sheet's columns holds cells");
+
+    Legend legend;
+    std::string doubt;
+    const auto height = for_each_field(*sheet, *columns, doubt, [&](int, int, std::string_view mark) -> Result<> {
+        if (field_kind(mark) == FieldKind::words) {
+            return fail("{} is not a cell; use 1, x or another single mark for alive, and 0 or a blank for dead",
+                        in_quotes(mark));
         }
-        if (fields.size() == 1 && fields[0].empty()) {
-            if (!full_rows) ++y;
-            continue;
-        }
-        const auto width = static_cast<int>(fields.size() - sheet.first_column);
-        for (int x = 0; x < width; ++x) {
-            const std::string_view field = fields[sheet.first_column + x];
-            const FieldKind kind = field_kind(field);
-            if (kind == FieldKind::words) {
-                return sheet.lines.refuse(fmt::format(
-                    "{} is not a cell; use 1, x or another single mark for alive, and 0 or a blank for dead",
-                    in_quotes(field)));
-            }
-            if (const auto added = kind == FieldKind::alive ? cells.add(x, y) : Result<>(); !added) {
-                return sheet.lines.refuse(added.error().message);
-            }
-        }
-        pattern.width = std::max(pattern.width, width);
-        pattern.height = ++y;
-    }
-    return cells.finish().map([&](CellSet gathered) {
-        pattern.cells = std::move(gathered);
-        return std::move(pattern);
+        legend.see(mark);
+        return {};
     });
+    if (!height) return failure_of(height);
+    if (!doubt.empty()) pattern.notes.push_back(doubt);
+    if (const auto settled = legend.settle(pattern.notes); !settled) return failure_of(settled);
+
+    CellGatherer cells;
+    const auto gathered = for_each_field(*sheet, *columns, doubt, [&](int x, int y, std::string_view mark) {
+        return legend.is_alive(mark) ? cells.add(x, y) : Result<>();
+    });
+    if (!gathered) return failure_of(gathered);
+    pattern.width = static_cast<int>(columns->x.size());
+    pattern.height = *height;
+    return with_cells(std::move(pattern), cells);
 }
 
 // At least two columns, or there would be no comma to know the format by.

@@ -12,17 +12,16 @@ namespace {
 
 using TextPair = std::pair<std::string_view, std::string_view>;
 
-constexpr std::array<TextPair, 4> foreign_formats{{
-    {"\x1f\x8b", "it is compressed with gzip; unpack it first"},
+constexpr std::array<TextPair, 3> foreign_formats{{
+    {"\x1f\x8b", "it is still compressed with gzip; unpack it first"},
     {"PK\x03\x04", "it is a zip archive or a workbook; unpack it, or save the sheet as CSV"},
-    {"[M2]", "it is in Golly's macrocell format, which is not supported; save it as RLE"},
     {"#MCell", "it is in MCell's format, which is not supported; save it as RLE"},
 }};
 
 // An opening fence becomes a bare comment, which every format passes over.
 void remove_fence(std::string& text) {
     const std::string_view body = trimmed(text);
-    for (const auto& [opening, closing] : {TextPair{"```", "```"}, TextPair{"[code]", "[/code]"}}) {
+    for (const auto& [opening, closing] : {TextPair{"```", "```"}, TextPair{"`", "`"}, TextPair{"[code]", "[/code]"}}) {
         if (!body.starts_with(opening) || !body.substr(opening.size()).ends_with(closing)) continue;
         const auto start = static_cast<std::size_t>(body.data() - text.data());
         text.resize(start + body.size() - closing.size());
@@ -45,6 +44,7 @@ Result<std::string> tidy_pattern_text(std::string_view saved) {
     }
     std::string text = tidy_saved_text(saved);
     replace_all(text, "\u2212", "-");
+    replace_all(text, "\u3000", " ");
     replace_all(text, "\u2026", "...");  // Word processors join three dead cells into an ellipsis.
     remove_fence(text);
     return text;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
 #include "shared/pattern/scanning.hpp"
 
@@ -64,6 +65,15 @@ Result<Topology> parse_grid_suffix(std::string_view text) {
     if (size->first == 0 && size->second == 0) return Topology{};
     if (size->first == 0 || size->second == 0) return refuse(kind == "t" ? "an endless cylinder" : "an endless strip");
     return checked_board(kind == "t" ? Edges::wrap : Edges::dead, *size, text.substr(1));
+}
+
+Result<RuleAndGrid> parse_rule_and_grid(std::string_view text) {
+    const auto colon = std::min(text.find(':'), text.size());
+    const std::string_view grid = trimmed(text.substr(std::min(colon + 1, text.size())));
+    return parse_rule(text.substr(0, colon)).and_then([&](const Rule& rule) -> Result<RuleAndGrid> {
+        if (grid.empty()) return RuleAndGrid{rule};
+        return parse_grid_suffix(grid).map([&](const Topology& topology) { return RuleAndGrid{rule, topology}; });
+    });
 }
 
 std::string to_grid_suffix(const Topology& topology) {

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "shared/automaton/board.hpp"
+#include "shared/automaton/rule.hpp"
 #include "shared/base/result.hpp"
 #include "shared/pattern/cell_set.hpp"
 
@@ -48,6 +50,14 @@ inline constexpr Topology game_board{Edges::wrap, Board::side, Board::side};
 
 // Golly's suffix to a rule, without its colon: "T21,21" wraps and "P21,21" has dead edges.
 [[nodiscard]] Result<Topology> parse_grid_suffix(std::string_view text);
+
+struct RuleAndGrid {
+    Rule rule;
+    std::optional<Topology> topology;
+};
+
+// A rule as typed, with any grid after a colon: "B3/S23:T64,48".
+[[nodiscard]] Result<RuleAndGrid> parse_rule_and_grid(std::string_view text);
 
 // With its colon; empty for the plane.
 [[nodiscard]] std::string to_grid_suffix(const Topology& topology);

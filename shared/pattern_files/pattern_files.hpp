@@ -11,6 +11,7 @@ namespace seedstakes {
 // By the extension; RLE if that names no other.
 [[nodiscard]] PatternFormat format_for_file(const std::filesystem::path& file);
 
+// Either may be compressed with gzip, and "-" is standard input.
 [[nodiscard]] Result<Pattern> read_pattern_file(const std::filesystem::path& file);
 [[nodiscard]] Result<SeedReading> read_seed_file(const std::filesystem::path& file);
 

@@ -12,9 +12,13 @@ namespace {
 constexpr int failure_status = 1;
 constexpr int usage_status = 2;
 
-int complain(const Program& program, std::string_view message, int status) {
+void print_line(std::string_view program, std::string_view message) {
     constexpr std::size_t longest_message = 2000;
-    std::fputs(fmt::format("{}: {}\n", program.name, plain_line(message, longest_message)).c_str(), stderr);
+    std::fputs(fmt::format("{}: {}\n", program, plain_line(message, longest_message)).c_str(), stderr);
+}
+
+int complain(const Program& program, std::string_view message, int status) {
+    print_line(program.name, message);
     return status;
 }
 
@@ -35,6 +39,10 @@ int run_program(const Program& program, int argc, char** argv) try {
     return complain(program, fmt::format("{} (see --help)", error.what()), usage_status);
 } catch (const std::exception& error) {
     return complain(program, error.what(), failure_status);
+}
+
+void print_note(std::string_view program, std::string_view note) {
+    print_line(program, fmt::format("note: {}", note));
 }
 
 void on_command(CLI::App& command, std::function<Result<>()> work) {

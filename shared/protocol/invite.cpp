@@ -10,7 +10,6 @@ namespace {
 
 constexpr std::string_view scheme = "seedstakes://";
 constexpr std::size_t longest_host = 253;
-constexpr std::size_t longest_ipv6_address = 45;
 constexpr auto nowhere = std::string_view::npos;
 
 bool is_stray(char32_t code_point) {
@@ -25,11 +24,38 @@ std::string without_strays(std::string_view text) {
     return lowercase(to_utf8(code_points));
 }
 
-bool is_host(std::string_view host) {
-    if (host.find(':') != nowhere) {
-        return host.size() <= longest_ipv6_address && std::ranges::count(host, ':') >= 2 &&
-               host.find_first_not_of("0123456789abcdef:.") == nowhere;
+// Eight groups, or fewer around one "::". The last two may be written as IPv4.
+bool is_ipv6(std::string_view host) {
+    constexpr std::ptrdiff_t all_groups = 8;
+    constexpr std::size_t longest_group = 4;
+    const auto gap = host.find("::");
+    if (gap != host.rfind("::") || (host.starts_with(':') && gap != 0) ||
+        (host.ends_with(':') && !host.ends_with("::")))
+        return false;
+    std::ptrdiff_t groups = 0;
+    for (const std::string_view group : split(host, ':')) {
+        const bool is_ipv4 = std::ranges::count(group, '.') == 3 && group.end() == host.end();
+        if (group.find_first_not_of(is_ipv4 ? "0123456789." : "0123456789abcdef") != nowhere) return false;
+        if (group.size() > (is_ipv4 ? 4 * longest_group - 1 : longest_group)) return false;
+        groups += is_ipv4 ? 2 : group.empty() ? 0 : 1;
     }
+    return gap == nowhere ? groups == all_groups : groups < all_groups;
+}
+
+// Where an IPv6 address has no brackets, its last group may be a port. That is sure if the whole is no address, and
+// all but sure if it is the game's own port or, in an invite, which always has one, any that a user may open.
+bool ends_with_port(std::string_view text, bool in_invite) {
+    constexpr std::size_t digits_of_user_port = 4;
+    const auto colon = text.rfind(':');
+    if (text.find(':') == colon || text[colon - 1] == ']') return true;
+    const std::string_view last = text.substr(colon + 1);
+    if (!is_ipv6(text.substr(0, colon)) || last.empty() || last.find_first_not_of("0123456789") != nowhere)
+        return false;
+    return !is_ipv6(text) || last == std::to_string(default_port) || (in_invite && last.size() == digits_of_user_port);
+}
+
+bool is_host(std::string_view host) {
+    if (host.find(':') != nowhere) return is_ipv6(host);
     return !host.empty() && host.size() <= longest_host && host.front() != '.' && host.find("..") == nowhere &&
            host.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz-_.") == nowhere;
 }
@@ -41,14 +67,11 @@ Result<std::uint16_t> parse_port(std::string_view digits) {
     return fail("the port {} is not a number from 1 to 65535", in_quotes(digits));
 }
 
-}  // namespace
-
-Result<Address> parse_address(std::string_view text, std::uint16_t usual_port) {
+Result<Address> read_address(std::string_view text, std::uint16_t usual_port, bool in_invite) {
     const std::string lower = lowercase(trimmed(text));
     std::string_view host = lower;
     std::optional<std::string_view> port;
-    if (const auto colon = host.rfind(':');
-        colon != nowhere && (host.find(':') == colon || (host.starts_with('[') && host[colon - 1] == ']'))) {
+    if (const auto colon = host.rfind(':'); colon != nowhere && ends_with_port(host, in_invite)) {
         port = host.substr(colon + 1);
         host = host.substr(0, colon);
     }
@@ -57,6 +80,12 @@ Result<Address> parse_address(std::string_view text, std::uint16_t usual_port) {
     const auto number = port ? parse_port(*port) : usual_port;
     if (!number) return failure_of(number);
     return Address{std::string(host), *number};
+}
+
+}  // namespace
+
+Result<Address> parse_address(std::string_view text, std::uint16_t usual_port) {
+    return read_address(text, usual_port, false);
 }
 
 Result<Invite> parse_invite(std::string_view text) {
@@ -76,7 +105,7 @@ Result<Invite> parse_invite(std::string_view text) {
     const auto hash = rest.find('#', slash);
     if (hash == nowhere) return fail("the invite is cut short: copy all of it, with the part after the #");
 
-    const auto address = parse_address(rest.substr(0, slash));
+    const auto address = read_address(rest.substr(0, slash), default_port, true);
     if (!address) return fail("the invite is damaged: {}", address.error().message);
     const auto code = from_hex<Secret>(rest.substr(slash + 1, hash - slash - 1));
     if (!code) return fail("the invite's code, between the / and the #, is damaged: copy the invite again");

@@ -28,7 +28,7 @@ struct Invite {
     bool operator==(const Invite&) const = default;
 };
 
-// HOST, HOST:PORT, a bare IPv6 address, or [IPV6]:PORT.
+// HOST, HOST:PORT, a bare IPv6 address, or [IPV6]:PORT. The brackets may be missing where the port is plain to see.
 [[nodiscard]] Result<Address> parse_address(std::string_view text, std::uint16_t usual_port = default_port);
 
 // Forgives what chat and mail do to a line: case, spaces, line breaks, quotes, and words before and after it.

@@ -1,6 +1,7 @@
 #include "shared/protocol/messages.hpp"
 
 #include "shared/base/text.hpp"
+#include "shared/game/validation.hpp"
 
 namespace seedstakes {
 
@@ -11,7 +12,7 @@ Moment moment_of(const TableView& view) {
 
 std::string player_name(std::string_view given, Seat seat) {
     std::string name(trimmed(plain_line(trimmed(given), longest_name)));
-    if (!name.empty()) return name;
+    if (!is_invisible(name)) return name;
     return seat == Seat::first ? "Player 1" : "Player 2";
 }
 

@@ -1,13 +1,22 @@
 #include "shared/system/environment.hpp"
 
+#include <pwd.h>
+#include <unistd.h>
+
+#include <array>
 #include <cstdlib>
+
+#include "shared/system/files.hpp"
 
 namespace seedstakes {
 namespace {
 
 std::filesystem::path xdg_folder(const char* variable, const char* within_home) {
     const std::filesystem::path named = environment_variable(variable).value_or("");
-    return (named.is_absolute() ? named : home_folder() / within_home) / "seedstakes";
+    if (named.is_absolute()) return named / "seedstakes";
+    // With no HOME, release 1.0.0 kept everything below the working folder, where a server's key may still be.
+    const std::filesystem::path below = std::filesystem::path(within_home) / "seedstakes";
+    return !environment_variable("HOME") && is_there(below) ? below : home_folder() / below;
 }
 
 }  // namespace
@@ -19,7 +28,12 @@ std::optional<std::string> environment_variable(const char* name) {
 }
 
 std::filesystem::path home_folder() {
-    return environment_variable("HOME").value_or(".");
+    if (const auto named = environment_variable("HOME")) return *named;
+    passwd entry{};
+    passwd* found = nullptr;
+    std::array<char, 1 << 14> strings{};
+    ::getpwuid_r(::getuid(), &entry, strings.data(), strings.size(), &found);
+    return found != nullptr ? found->pw_dir : ".";
 }
 
 std::filesystem::path config_folder() {

@@ -60,8 +60,7 @@ Result<std::string> read_file(const fs::path& file, std::size_t most_bytes) {
     const Descriptor input(::open(file.c_str(), O_RDONLY | O_CLOEXEC));
     if (!input) return refuse(system_error_text());
 
-    const std::string too_large =
-        fmt::format("it is larger than the limit of {}", counted(static_cast<std::int64_t>(most_bytes), "byte"));
+    const std::string too_large = larger_than(most_bytes).value().message;
     struct stat status {};
     if (::fstat(input.number(), &status) == 0 && S_ISREG(status.st_mode) &&
         std::cmp_greater(status.st_size, most_bytes)) {
@@ -75,6 +74,10 @@ Result<std::string> read_file(const fs::path& file, std::size_t most_bytes) {
         if (bytes.size() > most_bytes) return refuse(too_large);
     }
     return bytes;
+}
+
+tl::unexpected<Error> larger_than(std::size_t most_bytes) {
+    return fail("it is larger than the limit of {}", counted(static_cast<std::int64_t>(most_bytes), "byte"));
 }
 
 Error cannot_read(const fs::path& file, const Error& cause) {
@@ -103,9 +106,18 @@ Result<> save_file(const fs::path& file, std::string_view bytes, Readers readers
     return fail("cannot write {}: {}", in_quotes(file.string()), cause);
 }
 
-Result<> make_folder(const fs::path& folder) {
+Result<> make_folder(const fs::path& folder, Readers readers) {
     std::error_code error;
-    fs::create_directories(folder, error);
+    fs::path made;
+    for (const fs::path& part : folder) {
+        made /= part;
+        if (is_there(made)) continue;
+        if (::mkdir(made.c_str(), readers == Readers::owner ? 0700 : 0777) != 0 && errno != EEXIST) {
+            error.assign(errno, std::generic_category());
+            break;
+        }
+    }
+    if (!error && !fs::is_directory(folder, error) && !error) error = std::make_error_code(std::errc::not_a_directory);
     if (error) return fail("cannot make the folder {}: {}", in_quotes(folder.string()), error.message());
     return {};
 }

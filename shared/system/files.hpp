@@ -18,6 +18,8 @@ namespace seedstakes {
 // Refuses a file of more than `most_bytes` without holding more than that. Pipes work too.
 [[nodiscard]] Result<std::string> read_file(const std::filesystem::path& file, std::size_t most_bytes);
 
+[[nodiscard]] tl::unexpected<Error> larger_than(std::size_t most_bytes);
+
 // Puts the file's name before a cause such as "it is empty".
 [[nodiscard]] Error cannot_read(const std::filesystem::path& file, const Error& cause);
 
@@ -53,7 +55,7 @@ enum class Readers { anyone, owner };
 [[nodiscard]] Result<> save_file(const std::filesystem::path& file, std::string_view bytes,
                                  Readers readers = Readers::anyone);
 
-// Makes the folder and its parents, where they are missing.
-[[nodiscard]] Result<> make_folder(const std::filesystem::path& folder);
+// Makes the folder and its parents, where they are missing. One that is there keeps its permissions.
+[[nodiscard]] Result<> make_folder(const std::filesystem::path& folder, Readers readers = Readers::owner);
 
 }  // namespace seedstakes

@@ -1,10 +1,9 @@
 // Holds the product's includes to the architecture. Headers are followed, so nothing gets in through another one.
-#include <catch2/catch.hpp>
-
 #include <algorithm>
 #include <set>
 
 #include "shared/base/text.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/folders.hpp"
 
 namespace seedstakes {

@@ -1,8 +1,7 @@
 // Looks into built programs, so that nothing gets in through a library's own dependencies.
-#include <catch2/catch.hpp>
-
 #include <string>
 
+#include "tests/support/catch.hpp"
 #include "tests/support/process.hpp"
 
 namespace seedstakes::testing {

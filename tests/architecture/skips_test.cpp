@@ -1,6 +1,6 @@
-#include <catch2/catch.hpp>
-
 #include "tests/support/process.hpp"
+
+#include "tests/support/catch.hpp"
 
 namespace seedstakes::testing {
 

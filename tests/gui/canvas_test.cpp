@@ -1,9 +1,8 @@
-#include <catch2/catch.hpp>
-
 #include <array>
 #include <string>
 
 #include "client/platform/sfml/offscreen.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/screens/plain_canvas.hpp"
 #include "tests/support/window_driver.hpp"
 

@@ -1,7 +1,6 @@
-#include <catch2/catch.hpp>
-
 #include <csignal>
 
+#include "tests/support/catch.hpp"
 #include "tests/support/match_steps.hpp"
 #include "tests/support/window_driver.hpp"
 

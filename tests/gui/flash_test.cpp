@@ -1,5 +1,3 @@
-#include <catch2/catch.hpp>
-
 #include <functional>
 
 #include "client/local/local_session.hpp"
@@ -8,6 +6,7 @@
 #include "client/screens/race/replay_screen.hpp"
 #include "client/ui/stage.hpp"
 #include "shared/automaton/notation.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/flash_meter.hpp"
 #include "tests/support/memory_clipboard.hpp"
 #include "tests/support/window_driver.hpp"

@@ -1,6 +1,5 @@
-#include <catch2/catch.hpp>
-
 #include "shared/json/transcript_file.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/match_steps.hpp"
 #include "tests/support/sample_match.hpp"
 #include "tests/support/window_driver.hpp"

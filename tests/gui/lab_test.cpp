@@ -1,5 +1,4 @@
-#include <catch2/catch.hpp>
-
+#include "tests/support/catch.hpp"
 #include "tests/support/lab_steps.hpp"
 #include "tests/support/window_driver.hpp"
 

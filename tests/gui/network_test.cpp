@@ -1,6 +1,5 @@
-#include <catch2/catch.hpp>
-
 #include "shared/system/environment.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/derby_rule.hpp"
 #include "tests/support/match_steps.hpp"
 #include "tests/support/network_play.hpp"

@@ -1,8 +1,7 @@
-#include <catch2/catch.hpp>
-
 #include <string>
 #include <tuple>
 
+#include "tests/support/catch.hpp"
 #include "tests/support/derby_rule.hpp"
 #include "tests/support/match_steps.hpp"
 #include "tests/support/window_driver.hpp"

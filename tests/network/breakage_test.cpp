@@ -1,8 +1,8 @@
 #include <sys/resource.h>
-#include <catch2/catch.hpp>
 
 #include "client/online/online_seat.hpp"
 #include "tests/support/breakages.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/skip.hpp"
 
 namespace seedstakes::testing {

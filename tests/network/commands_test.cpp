@@ -1,5 +1,4 @@
 // seedstakes-server, host and join, as a person or a script runs them.
-#include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
 #include <list>
@@ -9,6 +8,7 @@
 #include "shared/system/addresses.hpp"
 #include "shared/table/table.hpp"
 #include "tests/network/raw_client.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/derby_rule.hpp"
 #include "tests/support/network_play.hpp"
 #include "tests/support/skip.hpp"

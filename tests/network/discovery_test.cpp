@@ -1,8 +1,8 @@
 // Broadcasts are sent only inside two network namespaces that the test makes, joined to each other and to nothing else.
-#include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
 #include "shared/system/addresses.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/network_play.hpp"
 #include "tests/support/skip.hpp"
 

@@ -1,12 +1,13 @@
 // What version 1 stored and said, which every later version must open and answer. The files never change.
 #include <SQLiteCpp/Database.h>
-#include <catch2/catch.hpp>
 
 #include "client/local/local_table.hpp"
 #include "client/online/online_seat.hpp"
 #include "server/rooms/lobby.hpp"
 #include "server/store/database.hpp"
 #include "shared/protocol/codec.hpp"
+#include "tests/network/recordings.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/network_play.hpp"
 
 namespace seedstakes::testing {
@@ -16,19 +17,6 @@ namespace fs = std::filesystem;
 
 fs::path kept(const std::string& name) {
     return test_data("network/version-1/" + name);
-}
-
-std::string bytes_of(const std::string& digits) {
-    std::vector<std::uint8_t> bytes(digits.size() / 2);
-    REQUIRE(read_hex(digits, bytes));
-    return {bytes.begin(), bytes.end()};
-}
-
-// The wording of a message for people may improve.
-std::string without_prose(ServerMessage message) {
-    if (auto* rejected = std::get_if<Rejected>(&message)) rejected->message.clear();
-    if (auto* update = std::get_if<Update>(&message); update != nullptr && update->refusal) update->refusal = "";
-    return encode(message, 1);
 }
 
 TEST_CASE("a version 1 conversation gets the same answers from a version 1 database") {
@@ -57,7 +45,7 @@ TEST_CASE("a version 1 conversation gets the same answers from a version 1 datab
         CHECK(answers.front().to == id);
         CHECK(answers.front().protocol == 1);
         CHECK(encode(decode_server_message(bytes, 1).value(), 1) == bytes);
-        CHECK(without_prose(answers.front().message) == without_prose(decode_server_message(bytes, 1).value()));
+        CHECK(without_prose(answers.front().message, 1) == without_prose(decode_server_message(bytes, 1).value(), 1));
         kinds_answered.insert(answers.front().message.index());
         answers.erase(answers.begin());
     }

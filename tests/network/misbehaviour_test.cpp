@@ -2,10 +2,9 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 
-#include <catch2/catch.hpp>
-
 #include "server/rooms/limits.hpp"
 #include "tests/network/raw_client.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/network_play.hpp"
 
 namespace seedstakes::testing {

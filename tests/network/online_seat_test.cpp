@@ -1,10 +1,10 @@
 #include "client/online/online_seat.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <catch2/catch.hpp>
 
 #include "client/storage/stored_files.hpp"
 #include "server/store/database.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/network_play.hpp"
 
 namespace seedstakes::testing {

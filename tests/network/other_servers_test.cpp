@@ -1,7 +1,6 @@
 // A client against servers that are older than it, or faulty.
-#include <catch2/catch.hpp>
-
 #include "tests/network/mock_server.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/network_play.hpp"
 
 namespace seedstakes::testing {

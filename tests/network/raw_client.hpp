@@ -38,18 +38,23 @@ public:
         send(request);
     }
 
-    // Passes over other kinds. Throws if the connection ends first.
-    template <typename Message>
-    Message next() {
+    // Throws if the connection ends first.
+    std::string next_bytes() {
         while (true) {
-            while (const auto bytes = frames_.next().value()) {
-                const ServerMessage message = decode_server_message(*bytes).value();
-                if (const auto* wanted = std::get_if<Message>(&message)) return *wanted;
-            }
+            if (const auto bytes = frames_.next().value()) return std::string(*bytes);
             std::array<char, small_buffer> block{};
             const int count = SSL_read(tls_.get(), block.data(), block.size());
             if (count <= 0) throw std::runtime_error("the connection ended");
             frames_.feed({block.data(), static_cast<std::size_t>(count)});
+        }
+    }
+
+    // Passes over other kinds.
+    template <typename Message>
+    Message next() {
+        while (true) {
+            const ServerMessage message = decode_server_message(next_bytes()).value();
+            if (const auto* wanted = std::get_if<Message>(&message)) return *wanted;
         }
     }
 

@@ -1,6 +1,5 @@
 // The real lobby, tables and client sessions on a made-up network, disk and clock. A failure replays from its seed.
 #include <fmt/ranges.h>
-#include <catch2/catch.hpp>
 
 #include <deque>
 #include <map>
@@ -11,6 +10,7 @@
 #include "shared/bots/bot.hpp"
 #include "shared/game/showdown.hpp"
 #include "shared/protocol/codec.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/memory_store.hpp"
 #include "tests/support/witness.hpp"
 

@@ -1,5 +1,3 @@
-#include <catch2/catch.hpp>
-
 #include <cstddef>
 #include <utility>
 #include <vector>
@@ -7,6 +5,7 @@
 #include "shared/automaton/notation.hpp"
 #include "shared/bots/bot.hpp"
 #include "shared/chances/futures.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/derby_matches.hpp"
 
 namespace seedstakes::testing {

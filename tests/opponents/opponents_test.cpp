@@ -1,7 +1,6 @@
 // Short, seeded runs of what `./run bench bots` measures.
-#include <catch2/catch.hpp>
-
 #include "tests/support/bot_matches.hpp"
+#include "tests/support/catch.hpp"
 
 namespace seedstakes::testing {
 namespace {

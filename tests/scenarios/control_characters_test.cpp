@@ -1,11 +1,11 @@
 // A name or a file from elsewhere must not be able to give orders to the terminal.
 #include <SQLiteCpp/Database.h>
-#include <catch2/catch.hpp>
 
 #include <algorithm>
 
 #include "server/store/database.hpp"
 #include "shared/base/text.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/network_play.hpp"
 
 namespace seedstakes::testing {

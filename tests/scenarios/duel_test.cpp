@@ -1,4 +1,3 @@
-#include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -7,6 +6,7 @@
 #include "shared/automaton/notation.hpp"
 #include "shared/automaton/scores.hpp"
 #include "shared/automaton/sparks.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/derby_rule.hpp"
 #include "tests/support/flash_meter.hpp"
 #include "tests/support/process.hpp"

@@ -1,6 +1,5 @@
-#include <catch2/catch.hpp>
-
 #include "shared/base/text.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/process.hpp"
 
 namespace seedstakes::testing {

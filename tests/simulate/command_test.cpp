@@ -1,7 +1,7 @@
-#include <catch2/catch.hpp>
-
 #include <fmt/core.h>
 
+#include "shared/base/text.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/skip.hpp"
 
@@ -50,6 +50,41 @@ TEST_CASE("the small patterns give Golly's figures") {
             check_outcome(file, row.at("generation"), row.at("population_then"));
         }
     }
+}
+
+TEST_CASE("what people paste gives plain Python's figures, as a pattern and as a seed") {
+    const auto rows = testing::read_rows(testing::test_data("pasted.tsv"));
+    REQUIRE(rows.size() == 22);
+    for (const auto& row : rows) {
+        CAPTURE(row.at("file"));
+        const std::string file = testing::test_data("pasted") / row.at("file");
+        check_size(file, row);
+        check_outcome(file, row.at("generation"), row.at("population_then"));
+        // Under this rule nothing ever changes.
+        CHECK_THAT(testing::run({testing::program("seedstakes"), "duel", file, file, "--rule", "B/S012345678"}).output,
+                   Contains(fmt::format(" {} cells", with_commas(400 * std::stoi(row.at("population"))))));
+    }
+}
+
+TEST_CASE("a file of - is standard input") {
+    const auto piped = [](const std::string& file, const std::string& arguments) {
+        return testing::run({"sh", "-c", "cat \"$1\" | \"$0\" " + arguments, testing::program("seedstakes"),
+                             testing::test_data("pasted/" + file)});
+    };
+    CHECK_THAT(piped("compressed.rle.gz", "simulate - --steps 10").output, Contains("23 live cells"));
+    CHECK_THAT(piped("rows-of-o-and-x.txt", "duel - \"$1\"").errors, Contains("note: in '-', 'X' was taken for alive"));
+    CHECK_THAT(piped("apgcode.txt", "duel - -").errors, Contains("only one of the two"));
+}
+
+TEST_CASE("--rule may bring a board, and says when a code is likely to mean another rule") {
+    const ScratchFolder folder;
+    const std::string blinker = folder.write("blinker.rle", "3o!");
+    CHECK(simulate(blinker, {"--text", "--rule", "B3/S23:P5,3"}).output == "Generation 0\n-----\n-***-\n-----\n\n");
+    const auto coded = simulate(blinker, {"--json", "--rule", "224"});
+    CHECK_THAT(coded.output, Contains("B567/S456"));
+    CHECK_THAT(coded.errors, Contains("type B3/S23"));
+    CHECK_THAT(testing::run({testing::program("seedstakes"), "duel", blinker, blinker, "--rule", "746"}).errors,
+               Contains("type B3/S01234"));
 }
 
 TEST_CASE("the LifeWiki patterns give Golly's figures", "[lifewiki]") {

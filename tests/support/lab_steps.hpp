@@ -2,11 +2,11 @@
 #pragma once
 
 #include <fmt/core.h>
-#include <catch2/catch.hpp>
 
 #include <string>
 #include <string_view>
 
+#include "tests/support/catch.hpp"
 #include "tests/support/driver.hpp"
 
 namespace seedstakes::testing {

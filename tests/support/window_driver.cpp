@@ -24,9 +24,10 @@ std::string whole(float pixels) {
 
 }  // namespace
 
-VirtualDisplay::VirtualDisplay(int width, int height)
-    : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
-               fmt::format("{}x{}x24", width, height)}),
+VirtualDisplay::VirtualDisplay(int width, int height, const Command& flags)
+    : server_(joined({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
+                      fmt::format("{}x{}x24", width, height)},
+                     flags)),
       name_(":" + server_.first_line()) {}
 
 VirtualDisplay::~VirtualDisplay() {
@@ -135,6 +136,11 @@ void WindowDriver::set_clipboard(std::string_view text) {
 
 std::string WindowDriver::clipboard() {
     return run({"xclip", "-out", "-selection", "clipboard"}, on_display()).output;
+}
+
+void WindowDriver::set_layout(const std::string& layout) {
+    const Finished done = run({"setxkbmap", layout}, on_display());
+    if (done.status != 0) throw std::runtime_error("setxkbmap failed: " + done.errors);
 }
 
 void WindowDriver::save_picture(const std::string& file) {

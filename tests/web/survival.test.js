@@ -58,6 +58,28 @@ describe("a seat survives", { concurrency: 2 }, () => {
     await player.button("Race on").waitFor();
   });
 
+  test("an update of the page, which keeps to the storage of release 1.1.0", async (t) => {
+    const host = await hostBot(t, derby);
+    const room = new URL(host.link).hash.slice(1);
+    const [player, seed] = await drawing(t, host.link);
+    const kept = await player.page.evaluate(() => ({ ...localStorage }));
+    const token = kept[`seedstakes/1/token/${room}`];
+    assert.match(token, /^[0-9a-f]{32}$/);
+
+    const later = await Player.open(t, browser, host.link);
+    await later.sees("Watch");
+    await later.page.evaluate((keys) => Object.assign(localStorage, keys) && null, {
+      [`seedstakes/1/token/${room}`]: token,
+      [`seedstakes/1/drawing/${room}`]: `1.1 ${seed} ${seed}`,
+      "seedstakes/1/room/": room,
+      "seedstakes/1/name/": "Bo",
+      "seedstakes/1/knows/derby": "yes",
+    });
+    await later.page.reload();
+    await carriesOn(later, seed);
+    await canStillPlay(later);
+  });
+
   test("a locked screen, for longer than the server waits", async (t) => {
     const host = await hostBot(t, derby);
     const [player, seed] = await drawing(t, host.link);

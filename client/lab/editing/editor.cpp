@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "shared/pattern/formats.hpp"
-
 namespace seedstakes::lab {
 namespace {
 
@@ -62,12 +60,12 @@ void Editor::select_all() {
     select(live.empty() && world().topology().bounded() ? space() : live);
 }
 
-Result<std::string> Editor::copy() const {
+Result<std::string> Editor::copy(PatternFormat format) const {
     const CellSet cells = world().cells_in(selection().value_or(space()));
     Pattern pattern = framed_pattern(cells, selection().value_or(cells.bounds()));
     pattern.position.reset();
     pattern.rule = world().rule();
-    return write_pattern(pattern, PatternFormat::rle);
+    return write_pattern(pattern, format);
 }
 
 Result<> Editor::erase_selection() {

@@ -6,6 +6,7 @@
 
 #include "client/lab/editing/sandbox.hpp"
 #include "client/lab/world/shapes.hpp"
+#include "shared/pattern/formats.hpp"
 
 namespace seedstakes::lab {
 
@@ -38,7 +39,7 @@ public:
     void deselect() { selection_.reset(); }
 
     // The selection as RLE; with none, everything.
-    [[nodiscard]] Result<std::string> copy() const;
+    [[nodiscard]] Result<std::string> copy(PatternFormat format = PatternFormat::rle) const;
     [[nodiscard]] Result<> erase_selection();
 
     // The selection; with none, a whole board, or as much of `visible` as is wise on the plane.

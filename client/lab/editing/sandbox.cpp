@@ -1,7 +1,5 @@
 #include "client/lab/editing/sandbox.hpp"
 
-#include "client/lab/world/simulation.hpp"
-
 namespace seedstakes::lab {
 
 CellSet carried_over(const Scene& scene, const Topology& topology) {
@@ -126,8 +124,8 @@ bool Sandbox::has_unsaved_work() const {
     return !now.cells.empty() || (state_.start && !state_.start->cells.empty() && !is_saved(*state_.start));
 }
 
-Pattern Sandbox::as_pattern() const {
-    Pattern pattern = pattern_of(scene_of(*world_));
+Pattern Sandbox::as_pattern(Convention convention) const {
+    Pattern pattern = pattern_of(scene_of(*world_), convention);
     pattern.name = provenance().name;
     pattern.comments = provenance().comments;
     return pattern;

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "client/lab/world/world.hpp"
+#include "client/lab/world/simulation.hpp"
 #include "shared/pattern/pattern.hpp"
 
 namespace seedstakes::lab {
@@ -62,7 +62,7 @@ public:
     // Whether the cells, the rule or the edges differ from those last saved to a file or opened from one. An empty
     // board is no work, unless Reset would bring some back; nor is a round's seed that has not been drawn on.
     [[nodiscard]] bool has_unsaved_work() const;
-    [[nodiscard]] Pattern as_pattern() const;
+    [[nodiscard]] Pattern as_pattern(Convention convention = Convention::true_cells) const;
     void mark_saved(const std::filesystem::path& file);
 
 private:

@@ -6,6 +6,7 @@
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
 #include "shared/pattern/formats.hpp"
+#include "shared/pattern/golly.hpp"
 #include "shared/pattern_files/pattern_files.hpp"
 #include "shared/system/files.hpp"
 
@@ -23,8 +24,13 @@ std::vector<FileKind> pattern_kinds() {
     return kinds;
 }
 
+void note_golly(Ui& ui, const World& world, std::string_view holder) {
+    const auto note = golly_note(world.rule(), world.generation());
+    if (note) ui.notify(fmt::format("{} the true cells, but {}", holder, *note));
+}
+
 Result<> open_pattern(Ui& ui, Workbench& bench, const Pattern& pattern, const fs::path& file) {
-    const auto opening = opening_for(pattern, bench.world().rule(), bench.world().topology());
+    const auto opening = opening_for(pattern, bench.world().rule(), bench.world().topology(), bench.convention);
     if (!opening) return failure_of(opening);
     return bench.open(opening->scene, {file, pattern.name, pattern.comments}).map([&] {
         announce_notes(ui, opening->notes);
@@ -37,7 +43,7 @@ void announce_notes(Ui& ui, const std::vector<std::string>& notes) {
     if (notes.empty()) return;
     std::string text;
     for (const std::string& note : notes) text += (text.empty() ? "" : "\n\n") + as_sentence(note);
-    ui.open(question("Opened, with a change", text, {{"OK", {}, {Key::enter}, Look::primary}}));
+    ui.open(question("Opened, with a note", text, {{"OK", {}, {Key::enter}, Look::primary}}));
 }
 
 void unless_work_is_lost(Ui& ui, Workbench& bench, const Sequel& go_on) {
@@ -52,7 +58,11 @@ void unless_work_is_lost(Ui& ui, Workbench& bench, const Sequel& go_on) {
 void ask_to_open(Ui& ui, Workbench& bench) {
     unless_work_is_lost(ui, bench, [&bench](Ui& now) {
         std::vector<FileKind> kinds = pattern_kinds();
-        kinds.insert(kinds.end(), {{"Text", ".txt"}, {"Tab-separated", ".tsv"}});
+        kinds.insert(kinds.end(), {{"Text", ".txt"},
+                                   {"Tab-separated", ".tsv"},
+                                   {"JSON", ".json"},
+                                   {"Macrocell", ".mc"},
+                                   {"Compressed", ".gz"}});
         const auto open = [&bench](Ui& later, const fs::path& file) {
             return read_pattern_file(file).and_then([&](const Pattern& pattern) {
                 return open_pattern(later, bench, pattern, file).map_error([&](const Error& cause) {
@@ -67,26 +77,33 @@ void ask_to_open(Ui& ui, Workbench& bench) {
 void ask_to_save(Ui& ui, Workbench& bench, const Sequel& afterwards) {
     const auto save = [&bench, afterwards](Ui& later, const fs::path& file) {
         const PatternFormat format = format_for_file(file);
-        return save_pattern_file(file, bench.sandbox.as_pattern(), format).map([&] {
+        const Pattern pattern = bench.sandbox.as_pattern(bench.convention);
+        return save_pattern_file(file, pattern, format).map([&] {
             bench.sandbox.mark_saved(file);
-            later.notify(
-                fmt::format("saved {}{}", in_quotes(file.filename().string()),
-                            format == PatternFormat::spreadsheet ? ". CSV keeps the cells, but not the rule" : ""));
+            const bool cells_only = format == PatternFormat::spreadsheet || format == PatternFormat::list;
+            later.notify(fmt::format("saved {}{}", in_quotes(file.filename().string()),
+                                     cells_only ? ". That format keeps the cells, but not the rule" : ""));
+            if (bench.convention == Convention::true_cells) note_golly(later, bench.world(), "the file has");
+            if (const auto loss = lost_parity_note(pattern, format)) later.warn(*loss);
             if (afterwards) afterwards(later);
         });
     };
-    const fs::path& last = bench.sandbox.provenance().file;
+    fs::path last = bench.sandbox.provenance().file;
+    if (last.extension() == ".gz") last.replace_extension();
+    if (last.extension() == ".mc" || last.extension() == ".json") last.replace_extension(".rle");
     ui.open(save_file_picker({"Save the pattern", pattern_kinds(), last.empty() ? "pattern.rle" : last, save}));
 }
 
-bool copy_cells(Ui& ui, Workbench& bench) {
-    return report(ui, bench.editor.copy().and_then([&](const std::string& text) -> Result<> {
+bool copy_cells(Ui& ui, Workbench& bench, PatternFormat format) {
+    return report(ui, bench.editor.copy(format).and_then([&](const std::string& text) -> Result<> {
         if (text.size() > most_clipboard_bytes) {
             return fail("that is too much for the clipboard, whose limit is {} MiB: save it to a file instead",
                         most_clipboard_bytes >> 20);
         }
         ui.clipboard().set_text(text);
-        ui.notify(bench.editor.selection() ? "copied the selection as RLE" : "copied all the cells as RLE");
+        ui.notify(fmt::format("copied {} as {}", bench.editor.selection() ? "the selection" : "all the cells",
+                              format == PatternFormat::list ? "a Mathematica list" : "RLE"));
+        if (format == PatternFormat::rle) note_golly(ui, bench.world(), "the clipboard has");
         return {};
     }));
 }
@@ -111,6 +128,10 @@ void paste_cells(Ui& ui, Workbench& bench) {
         return;
     }
     if (const auto held = bench.hold(*pattern); !held) return refuse(held.error());
+    for (const std::string& note : pattern->notes) ui.notify(note);
+    if (const auto note = golly_note(pattern->rule.value_or(Rule()), pattern->generation)) {
+        ui.notify("the cells are taken as true ones, but " + *note);
+    }
     for (const auto& lack : {pattern->unknown_rule, pattern->unknown_edges}) {
         if (lack) ui.warn(lack->message);
     }

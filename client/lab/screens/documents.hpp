@@ -16,7 +16,7 @@ void ask_to_open(Ui& ui, Workbench& bench);
 void ask_to_save(Ui& ui, Workbench& bench, const Sequel& afterwards = {});
 
 // Gives whether the cells are on the clipboard.
-bool copy_cells(Ui& ui, Workbench& bench);
+bool copy_cells(Ui& ui, Workbench& bench, PatternFormat format = PatternFormat::rle);
 void paste_cells(Ui& ui, Workbench& bench);
 
 // How a scene differs from its file, in a message that stays until it is read.

@@ -42,8 +42,9 @@ public:
             {"R", "Fill at random"},
             {"K", "Score 7×7 cells as a seed"},
             {"Ctrl+Z, Y", "Undo, redo"},
+            {"Ctrl+Shift+C", "Copy as a Mathematica list"},
         });
-        constexpr int rows = entries.size() / 2;
+        constexpr int rows = (entries.size() + 1) / 2;
         Rect room = frame(ui, "The Lab's keys", 890, rows * 32 + theme::control_height + 2 * theme::gap);
         const Rect buttons = room.cut_bottom(theme::control_height, 2 * theme::gap);
         for (int index = 0; index < std::ssize(entries); ++index) {

@@ -1,5 +1,6 @@
 #include "client/lab/screens/lab_screen.hpp"
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 
@@ -17,6 +18,7 @@
 #include "shared/pattern/formats.hpp"
 #include "shared/pattern_files/pattern_files.hpp"
 #include "shared/system/files.hpp"
+#include "shared/system/given_file.hpp"
 
 namespace seedstakes {
 namespace lab {
@@ -39,12 +41,19 @@ struct RoundSeeds {
 
 class LabScreen : public Screen {
 public:
-    LabScreen(const Opening& opening, Provenance provenance, std::optional<RoundSeeds> round = std::nullopt)
-        : bench_(opening.scene, std::move(provenance)), notes_(opening.notes), round_(round) {}
+    LabScreen(const Opening& opening, Provenance provenance, Convention convention,
+              std::optional<RoundSeeds> round = std::nullopt)
+        : bench_(opening.scene, std::move(provenance)), notes_(opening.notes), round_(round) {
+        bench_.convention = convention;
+    }
 
     void update(Ui& ui) override { announce_notes(ui, std::exchange(notes_, {})); }
 
     void show(Ui& ui) override {
+        if (const auto chosen = std::ranges::find(themes(), ui.habits().lab_theme, &Theme::name);
+            chosen != themes().end()) {
+            bench_.appearance.theme = static_cast<int>(chosen - themes().begin());
+        }
         constexpr float margin = 10;
         Rect room = ui.area().inset(margin);
         const Rect header = room.cut_top(40, margin);
@@ -134,24 +143,27 @@ private:
 }  // namespace
 }  // namespace lab
 
-std::unique_ptr<Screen> lab_screen() {
-    return std::make_unique<lab::LabScreen>(lab::Opening{{.topology = lab::first_board}}, lab::Provenance{});
+std::unique_ptr<Screen> lab_screen(lab::Convention convention) {
+    return std::make_unique<lab::LabScreen>(lab::Opening{{.topology = lab::first_board}}, lab::Provenance{},
+                                            convention);
 }
 
 std::unique_ptr<Screen> lab_screen(const Rule& rule, Seed first, Seed second) {
     const lab::RoundSeeds round{rule, {first, second}};
-    return std::make_unique<lab::LabScreen>(lab::Opening{round.scene(0)}, lab::Provenance{.from_a_round = true}, round);
+    return std::make_unique<lab::LabScreen>(lab::Opening{round.scene(0)}, lab::Provenance{.from_a_round = true},
+                                            lab::Convention::true_cells, round);
 }
 
-Result<std::unique_ptr<Screen>> lab_screen(const std::filesystem::path& file) {
+Result<std::unique_ptr<Screen>> lab_screen(const std::filesystem::path& file, lab::Convention convention) {
     const auto pattern = read_pattern_file(file);
     if (!pattern) return failure_of(pattern);
-    const auto opening = lab::opening_for(*pattern, conways_life(), Topology{});
+    const auto opening = lab::opening_for(*pattern, conways_life(), Topology{}, convention);
     const auto world = opening.and_then([](const lab::Opening& found) { return make_world(found.scene); });
     if (!world) return tl::unexpected(cannot_read(file, world.error()));
     std::error_code ignored;
-    return std::make_unique<lab::LabScreen>(
-        *opening, lab::Provenance{std::filesystem::absolute(file, ignored), pattern->name, pattern->comments});
+    const auto home = file == standard_input_name ? "" : std::filesystem::absolute(file, ignored);
+    return std::make_unique<lab::LabScreen>(*opening, lab::Provenance{home, pattern->name, pattern->comments},
+                                            convention);
 }
 
 }  // namespace seedstakes

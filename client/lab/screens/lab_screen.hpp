@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "client/lab/world/simulation.hpp"
 #include "client/ui/screen.hpp"
 #include "shared/automaton/rule.hpp"
 #include "shared/automaton/seed.hpp"
@@ -12,12 +13,13 @@
 namespace seedstakes {
 
 // An empty board under Conway's Life.
-[[nodiscard]] std::unique_ptr<Screen> lab_screen();
+[[nodiscard]] std::unique_ptr<Screen> lab_screen(lab::Convention convention = lab::Convention::true_cells);
 
 // A round's seeds under its rule, one at a time, on the game's board.
 [[nodiscard]] std::unique_ptr<Screen> lab_screen(const Rule& rule, Seed first, Seed second);
 
 // Needs no window yet, so that a bad file can be refused before one opens.
-[[nodiscard]] Result<std::unique_ptr<Screen>> lab_screen(const std::filesystem::path& file);
+[[nodiscard]] Result<std::unique_ptr<Screen>> lab_screen(const std::filesystem::path& file,
+                                                         lab::Convention convention = lab::Convention::true_cells);
 
 }  // namespace seedstakes

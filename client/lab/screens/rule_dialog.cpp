@@ -47,19 +47,25 @@ private:
     }
 
     Result<> accept(Ui& ui, const std::string& text) override {
-        const auto rule = parse_rule(text);
-        if (!rule) return failure_of(rule);
-        Topology topology = bench_.world().topology();
-        if (rule->fills_empty_space() && !topology.bounded()) {
+        const auto typed = parse_rule_and_grid(text);
+        if (!typed) return failure_of(typed);
+        const Rule& rule = typed->rule;
+        Topology topology = typed->topology.value_or(bench_.world().topology());
+        if (const auto doubt = doubt_about_rule(text)) ui.warn(*doubt);
+        if (typed->topology) {
+            const auto fits = place_pattern(bench_.sandbox.as_pattern(), topology);
+            if (!fits) return failure_of(fits);
+        }
+        if (rule.fills_empty_space() && !topology.bounded()) {
             const CellBox live = bench_.world().cells().bounds();
             if (std::max(live.width, live.height) > Topology::most_side) {
-                return fail("{} would fill the infinite plane, and these cells fit on no board", rule_title(*rule));
+                return fail("{} would fill the infinite plane, and these cells fit on no board", rule_title(rule));
             }
             topology = torus_around(live);
-            ui.notify(fmt::format("{} would fill the infinite plane, so the board is now {}", rule_title(*rule),
+            ui.notify(fmt::format("{} would fill the infinite plane, so the board is now {}", rule_title(rule),
                                   describe(topology)));
         }
-        return bench_.change([&](Sandbox& sandbox) { return sandbox.set_rule(*rule, topology); });
+        return bench_.change([&](Sandbox& sandbox) { return sandbox.set_rule(rule, topology); });
     }
 
     Workbench& bench_;

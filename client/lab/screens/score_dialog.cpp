@@ -28,11 +28,15 @@ public:
         label(ui, row.cut_left(70), "Under");
         if (rule_.show(ui, row, "Under", "A rule")) {
             scores_ = parse_rule(rule_.text()).map([&](const Rule& rule) { return score_seed(rule, seed_); });
+            doubt_ = doubt_about_rule(rule_.text());
         }
         show_scores(ui, top);
         const Rect message = room.cut_top(theme::control_height, theme::gap);
         if (scores_) {
-            paragraph(ui, message, "As the game scores it: 400 generations on a wrapping 21×21 board.", style::note);
+            paragraph(
+                ui, message,
+                doubt_ ? as_sentence(*doubt_) : "As the game scores it: 400 generations on a wrapping 21×21 board.",
+                style::note);
         } else {
             paragraph(ui, message, as_sentence(scores_.error().message), style::note.in(theme::danger));
         }
@@ -59,6 +63,7 @@ private:
     Seed seed_;
     TextField rule_;
     Result<Scores> scores_;
+    std::optional<std::string> doubt_;
     bool wants_focus_ = true;
 };
 

@@ -124,6 +124,7 @@ void show_clipboard(Ui& ui, Rect& room, Workbench& bench) {
         report(ui, editor.erase_selection());
     }
     if (button(ui, slots.next(), {.label = "Copy", .keys = control(Key::c)})) copy_cells(ui, bench);
+    if (ui.take_shortcut({Key::c, true, true})) copy_cells(ui, bench, PatternFormat::list);
     if (button(ui, slots.next(), {.label = "Paste", .keys = control(Key::v)})) paste_cells(ui, bench);
     if (ui.take_shortcut({Key::erase}) || ui.take_shortcut({Key::backspace})) report(ui, editor.erase_selection());
 }
@@ -138,10 +139,8 @@ void show_turns(Ui& ui, Rect& room, Workbench& bench) {
     turn(Turn::clockwise, "Rotate", Key::o);
     turn(Turn::left_right, "Flip ↔", Key::x);
     turn(Turn::top_bottom, "Flip ↕", Key::y);
-    for (const bool shift : {false, true}) {  // Golly has < and >.
-        if (ui.take_shortcut({.key = Key::period, .shift = shift})) report(ui, bench.editor.turn(Turn::clockwise));
-        if (ui.take_shortcut({.key = Key::comma, .shift = shift})) report(ui, bench.editor.turn(Turn::anticlockwise));
-    }
+    if (ui.take_shortcut({Key::period})) report(ui, bench.editor.turn(Turn::clockwise));  // Golly has > and <.
+    if (ui.take_shortcut({Key::comma})) report(ui, bench.editor.turn(Turn::anticlockwise));
 }
 
 void show_appearance(Ui& ui, Rect& room, Workbench& bench) {
@@ -154,9 +153,10 @@ void show_appearance(Ui& ui, Rect& room, Workbench& bench) {
     const std::string theme_label = fmt::format("Theme: {}", themes()[appearance.theme].name);
     if (button(ui, Slots(room, 1).next(), {.label = theme_label, .keys = {Key::t}, .name = "Theme"})) {
         appearance.theme = (appearance.theme + 1) % static_cast<int>(themes().size());
+        ui.habits().lab_theme = themes()[appearance.theme].name;
     }
 
-    Slots slots(room, 2);
+    Slots slots(room, 3);
     const auto look = [](bool on) { return on ? Look::selected : Look::plain; };
     if (button(ui, slots.next(), {.label = "Grid", .keys = {Key::g}, .look = look(appearance.grid)})) {
         appearance.grid = !appearance.grid;
@@ -166,9 +166,18 @@ void show_appearance(Ui& ui, Rect& room, Workbench& bench) {
     }
     const bool flips = bench.world().rule().fills_empty_space();
     if (button(ui, slots.next(),
-               {.label = "Steady view", .keys = {Key::v}, .look = look(appearance.steady), .enabled = flips})) {
+               {.label = "Steady",
+                .keys = {Key::v},
+                .look = look(appearance.steady),
+                .enabled = flips,
+                .name = "Steady view"})) {
         appearance.steady = !appearance.steady;
         ui.notify(appearance.steady ? "showing the cells that differ from the background" : "showing the true cells");
+    }
+    const bool like_golly = bench.convention == Convention::like_golly;
+    if (button(ui, slots.next(), {.label = "Like Golly", .look = look(like_golly)})) {
+        bench.convention = Convention{!like_golly};
+        ui.notify(like_golly ? "files hold the true cells" : "under B0, files now hold the cells that Golly shows");
     }
 }
 

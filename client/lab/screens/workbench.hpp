@@ -27,6 +27,7 @@ struct Workbench {
     Runner runner{sandbox};
     Viewport viewport;
     Appearance appearance;
+    Convention convention = Convention::true_cells;  // Of the files that are opened and saved.
     Tool tool = Tool::draw;
     int density = 30;  // Per cent.
     int last_library_pattern = -1;

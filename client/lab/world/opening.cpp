@@ -4,6 +4,7 @@
 
 #include "shared/automaton/board.hpp"
 #include "shared/automaton/notation.hpp"
+#include "shared/pattern/golly.hpp"
 
 namespace seedstakes::lab {
 
@@ -20,8 +21,8 @@ std::string describe(const Topology& topology) {
                        topology.edges == Edges::wrap ? "wrapping" : "dead edges");
 }
 
-Result<Opening> opening_for(const Pattern& pattern, const Rule& rule, const Topology& topology) {
-    Opening opening;
+Result<Opening> opening_for(const Pattern& pattern, const Rule& rule, const Topology& topology, Convention convention) {
+    Opening opening{.notes = pattern.notes};
     Scene& scene = opening.scene;
     scene.generation = pattern.generation;
     scene.rule = pattern.unknown_rule ? rule : pattern.rule.value_or(conways_life());
@@ -41,8 +42,14 @@ Result<Opening> opening_for(const Pattern& pattern, const Rule& rule, const Topo
         opening.notes.push_back(fmt::format("{} would fill the infinite plane, so the board is {}",
                                             rule_title(scene.rule), describe(scene.topology)));
     }
+    if (const auto note = golly_note(scene.rule, scene.generation); note && convention == Convention::true_cells) {
+        opening.notes.push_back(fmt::format(
+            "the cells are taken as true ones, but {}. If they are Golly's, turn on Like Golly and open them again",
+            *note));
+    }
     return place_pattern(pattern, scene.topology).map([&](CellSet cells) {
         scene.cells = std::move(cells);
+        scene = swapped(std::move(scene), convention);
         return std::move(opening);
     });
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "client/lab/world/world.hpp"
+#include "client/lab/world/simulation.hpp"
 #include "shared/pattern/pattern.hpp"
 
 namespace seedstakes::lab {
@@ -14,11 +14,12 @@ inline constexpr Topology first_board{Edges::wrap, 96, 64};
 
 struct Opening {
     Scene scene;
-    std::vector<std::string> notes;  // Each says how the scene differs from the file, and why.
+    std::vector<std::string> notes;  // Each says how the scene may differ from the file, and why.
 };
 
 // `rule` and `topology` stand in for those that the file names and we lack.
-[[nodiscard]] Result<Opening> opening_for(const Pattern& pattern, const Rule& rule, const Topology& topology);
+[[nodiscard]] Result<Opening> opening_for(const Pattern& pattern, const Rule& rule, const Topology& topology,
+                                          Convention convention = Convention::true_cells);
 
 // A torus with room around cells of this extent, for a rule that cannot run on the plane.
 [[nodiscard]] Topology torus_around(CellBox bounds);

@@ -2,22 +2,24 @@
 
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
+#include "shared/pattern/golly.hpp"
 #include "shared/pattern/plaintext.hpp"
 
 namespace seedstakes::lab {
 namespace {
 
-Result<Rule> choose_rule(const Pattern& pattern, const SimulationFlags& flags) {
-    if (flags.rule) return parse_rule(*flags.rule);
+Result<RuleAndGrid> choose_rule(const Pattern& pattern, const SimulationFlags& flags) {
+    if (flags.rule) return parse_rule_and_grid(*flags.rule);
     if (pattern.unknown_rule) return fail("{} (--rule overrides the file)", pattern.unknown_rule->message);
-    return pattern.rule.value_or(conways_life());
+    return RuleAndGrid{pattern.rule.value_or(conways_life())};
 }
 
-Result<Topology> choose_topology(const Pattern& pattern, const SimulationFlags& flags) {
-    if (pattern.unknown_edges && !flags.edges && !flags.size) {
+Result<Topology> choose_topology(const Pattern& pattern, std::optional<Topology> of_rule,
+                                 const SimulationFlags& flags) {
+    if (pattern.unknown_edges && !of_rule && !flags.edges && !flags.size) {
         return fail("{} (--edges or --size overrides the file)", pattern.unknown_edges->message);
     }
-    Topology topology = pattern.topology.value_or(Topology{});
+    Topology topology = of_rule.value_or(pattern.topology.value_or(Topology{}));
     if (flags.size && !topology.bounded()) topology.edges = Edges::wrap;
     if (flags.edges) {
         const auto edges = parse_edges(*flags.edges);
@@ -36,14 +38,15 @@ Result<Topology> choose_topology(const Pattern& pattern, const SimulationFlags& 
 }  // namespace
 
 Result<Scene> scene_for(const Pattern& pattern, const SimulationFlags& flags) {
-    const auto rule = choose_rule(pattern, flags);
-    if (!rule) return failure_of(rule);
-    const auto topology = choose_topology(pattern, flags);
+    const auto chosen = choose_rule(pattern, flags);
+    if (!chosen) return failure_of(chosen);
+    const Rule& rule = chosen->rule;
+    const auto topology = choose_topology(pattern, chosen->topology, flags);
     if (!topology) return failure_of(topology);
-    if (rule->fills_empty_space() && !topology->bounded()) {
+    if (rule.fills_empty_space() && !topology->bounded()) {
         return fail(
             "{} has B0, which would fill the whole infinite plane: give a board with --size, such as --size 21x21",
-            rule_title(*rule));
+            rule_title(rule));
     }
     std::optional<Cell> corner;
     if (flags.at) {
@@ -52,27 +55,35 @@ Result<Scene> scene_for(const Pattern& pattern, const SimulationFlags& flags) {
         corner = *position;
     }
     return place_pattern(pattern, *topology, corner).map([&](CellSet cells) {
-        return Scene{*rule, *topology, std::move(cells)};
+        return Scene{rule, *topology, std::move(cells), pattern.generation};
     });
 }
 
-Pattern pattern_of(const Scene& scene) {
-    Pattern pattern = framed_pattern(scene.cells, scene.cells.bounds(), scene.topology);
+Scene swapped(Scene scene, Convention convention) {
+    if (convention == Convention::like_golly && golly_inverts(scene.rule, scene.generation)) {
+        scene.cells = opposite_cells(scene.cells, scene.topology);
+    }
+    return scene;
+}
+
+Pattern pattern_of(const Scene& scene, Convention convention) {
+    const CellSet cells = swapped(scene, convention).cells;
+    Pattern pattern = framed_pattern(cells, cells.bounds(), scene.topology);
     pattern.rule = scene.rule;
     pattern.topology = scene.topology;
-    // Under B0 Golly takes the cells of an odd generation to be inverted, and ours never are.
-    pattern.generation = scene.rule.fills_empty_space() ? 0 : scene.generation;
+    // Golly would take true cells of an odd generation under B0 for their opposite.
+    const bool would_mislead = convention == Convention::true_cells && scene.rule.fills_empty_space();
+    pattern.generation = would_mislead ? 0 : scene.generation;
     return pattern;
 }
 
-Result<std::string> as_text(const World& world) {
-    const CellSet cells = world.cells();
-    const CellBox box = world.topology().bounded() ? world.topology().box() : cells.bounds();
+Result<std::string> as_text(const Scene& scene, std::int64_t step) {
+    const CellBox box = scene.topology.bounded() ? scene.topology.box() : scene.cells.bounds();
     if (std::int64_t{box.width} * box.height > most_text_cells) {
-        return fail("generation {} spans {}×{} cells, past the limit of {} for --text", with_commas(world.generation()),
-                    box.width, box.height, with_commas(most_text_cells));
+        return fail("generation {} spans {}×{} cells, past the limit of {} for --text", with_commas(step), box.width,
+                    box.height, with_commas(most_text_cells));
     }
-    return draw_rows(cells, box, '*', '-');
+    return draw_rows(scene.cells, box, '*', '-');
 }
 
 }  // namespace seedstakes::lab

@@ -19,12 +19,19 @@ struct SimulationFlags {
     std::optional<std::string> at;
 };
 
+// Whose cells a file holds, where the two differ: see golly_inverts.
+enum class Convention : bool { true_cells, like_golly };
+
+// From true cells to those of the convention, or back.
+[[nodiscard]] Scene swapped(Scene scene, Convention convention);
+
+// At the file's own generation.
 [[nodiscard]] Result<Scene> scene_for(const Pattern& pattern, const SimulationFlags& flags);
 
 // The live cells, with the rule, edges, position and generation that bring them back as they are.
-[[nodiscard]] Pattern pattern_of(const Scene& scene);
+[[nodiscard]] Pattern pattern_of(const Scene& scene, Convention convention = Convention::true_cells);
 
 // A line a row, in '*' and '-': the whole of a board, or the live cells' bounding box on the plane.
-[[nodiscard]] Result<std::string> as_text(const World& world);
+[[nodiscard]] Result<std::string> as_text(const Scene& scene, std::int64_t step);
 
 }  // namespace seedstakes::lab

@@ -12,4 +12,4 @@ seedstakes_library(. client_platform shared_system)
 target_link_libraries(client_platform_sfml PRIVATE ${sfml} Fontconfig::Fontconfig Freetype::Freetype PkgConfig::x11)
 
 # Xlib defines macros with everyday names.
-set_source_files_properties(display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(display.cpp keyboard.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,6 +1,7 @@
 #include "client/platform/sfml/display.hpp"
 
 #include <memory>
+#include <utility>
 
 #include "shared/base/text.hpp"
 #include "shared/system/environment.hpp"
@@ -23,9 +24,11 @@ Result<> check_display() {
     // Kept for good: an X server whose last client leaves resets, and refuses connections meanwhile.
     static const auto display = connect();
     if (!display) return fail("cannot open a window: there is no display at {}", in_quotes(*name));
-    int unused = 0;
-    if (XQueryExtension(display.get(), "GLX", &unused, &unused, &unused) == 0) {
-        return fail("cannot open a window: the display at {} has no OpenGL", in_quotes(*name));
+    for (const auto& [extension, feature] : {std::pair{"GLX", "OpenGL"}, {"RANDR", "RANDR extension"}}) {
+        int unused = 0;
+        if (XQueryExtension(display.get(), extension, &unused, &unused, &unused) == 0) {
+            return fail("cannot open a window: the display at {} has no {}", in_quotes(*name), feature);
+        }
     }
     return {};
 }

@@ -5,7 +5,7 @@
 
 namespace seedstakes::sfml {
 
-// SFML aborts when there is no display, so this comes first.
+// SFML crashes when there is no display, or one that lacks what it needs, so this comes first.
 [[nodiscard]] Result<> check_display();
 
 // Asks the window manager to keep a window at least this many pixels in size.

@@ -5,11 +5,11 @@
 
 #include <optional>
 
-#include "client/platform/input.hpp"
+#include "client/platform/sfml/keyboard.hpp"
 
 namespace seedstakes::sfml {
 
 // Passes over events that mean nothing to us. `scale` is in pixels to the layout unit.
-[[nodiscard]] std::optional<Event> poll(sf::Window& window, float scale);
+[[nodiscard]] std::optional<Event> poll(sf::Window& window, Keyboard& keyboard, float scale);
 
 }  // namespace seedstakes::sfml

@@ -58,7 +58,7 @@ public:
         canvas_.emplace(window_);
     }
 
-    std::optional<Event> poll() override { return sfml::poll(window_, canvas_->scale()); }
+    std::optional<Event> poll() override { return sfml::poll(window_, *keyboard_, canvas_->scale()); }
     Canvas& canvas() override { return *canvas_; }
     Clipboard& clipboard() override { return clipboard_; }
     void present() override { window_.display(); }
@@ -75,12 +75,14 @@ private:
         constexpr int least_width = 800;
         constexpr int least_height = 600;
         create(window_, full_screen_ ? desktop_size() : first_size(), "Seedstakes", full_screen_);
+        keyboard_ = open_keyboard(handle_of(window_));
         window_.setVerticalSyncEnabled(true);
         set_glider_icon(window_);
         if (!full_screen_) set_least_window_size(handle_of(window_), least_width, least_height);
     }
 
     sf::RenderWindow window_;
+    std::unique_ptr<Keyboard> keyboard_;
     std::optional<TargetCanvas> canvas_;
     DesktopClipboard clipboard_;
     bool full_screen_ = false;
@@ -89,6 +91,7 @@ private:
 }  // namespace
 
 Result<std::unique_ptr<Window>> open_window() {
+    prepare_for_typing();
     if (const auto display = check_display(); !display) return failure_of(display);
     sf::err().rdbuf(nullptr);  // It only chatters, about vertical sync and sound devices.
     return std::make_unique<DesktopWindow>();

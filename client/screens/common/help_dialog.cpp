@@ -75,7 +75,7 @@ constexpr std::array<Topic, topic_names.size()> topics{{
         {"Drawing",
          "The arrows move and Space flips a cell. C clears, R is random and Enter locks in. B goes back to your best "
          "preview, T tries a seed, and N and S are the hints. Ctrl+Z undoes, Ctrl+Y redoes, and Ctrl+C and Ctrl+V copy "
-         "and paste a seed as text."},
+         "and paste a seed as text. Ctrl+Shift+C copies it for Mathematica."},
         {"Derby",
          "D doubles and Enter races on. T takes and F drops. On one screen, Q doubles for the left player and P for "
          "the right."},

@@ -10,6 +10,7 @@ Shell::Shell(Canvas& canvas, Clipboard& clipboard, SpeakerOpener open_speaker, c
     : stored_(load_settings(settings_file())),
       app_(stored_.value_or(Settings{}), std::move(open_speaker)),
       stage_(canvas, clipboard) {
+    stage_.ui().habits() = {app_.settings().last_folder, app_.settings().lab_theme};
     start(app_, stage_.ui());
     if (stored_) return;
     stage_.ui().open(announcement("Using the default settings",
@@ -19,6 +20,13 @@ Shell::Shell(Canvas& canvas, Clipboard& clipboard, SpeakerOpener open_speaker, c
 void Shell::notice(const Event& event) {
     if (const auto* press = std::get_if<KeyPressed>(&event); press && press->keys.key == Key::f11) {
         app_.settings().full_screen = !app_.settings().full_screen;
+        app_.save_settings(stage_.ui());
+    }
+    const Habits& habits = stage_.ui().habits();
+    if (Settings& settings = app_.settings();
+        habits.last_folder != settings.last_folder || habits.lab_theme != settings.lab_theme) {
+        settings.last_folder = habits.last_folder;
+        settings.lab_theme = habits.lab_theme;
         app_.save_settings(stage_.ui());
     }
     app_.release_idle_speaker(stage_.ui().now());

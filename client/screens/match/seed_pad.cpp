@@ -3,6 +3,7 @@
 #include <array>
 
 #include "shared/automaton/complexity.hpp"
+#include "shared/pattern/golly.hpp"
 #include "shared/pattern/seed_text.hpp"
 
 namespace seedstakes {
@@ -95,7 +96,8 @@ std::string SeedPad::legend() const {
 
 bool SeedPad::show_tools(Ui& ui, Rect rect, std::string_view name, bool has_keys) {
     constexpr float gap = 8;
-    constexpr int columns = 4;
+    constexpr int above = 4;  // Tools in the first row, and in the second.
+    constexpr int below = 5;
     int place = 0;
     bool used = false;
     const auto tool = [&](Button spec) {
@@ -103,7 +105,9 @@ bool SeedPad::show_tools(Ui& ui, Rect rect, std::string_view name, bool has_keys
         spec.name = unique;
         spec.accent = colour_of(seat_);
         if (!has_keys) spec.keys = {};
-        const bool pressed = button(ui, rect.row(place / columns, 2, gap).column(place % columns, columns, gap), spec);
+        const Rect room = place < above ? rect.row(0, 2, gap).column(place, above, gap)
+                                        : rect.row(1, 2, gap).column(place - above, below, gap);
+        const bool pressed = button(ui, room, spec);
         ++place;
         used = used || pressed;
         return pressed;
@@ -123,6 +127,11 @@ bool SeedPad::show_tools(Ui& ui, Rect rect, std::string_view name, bool has_keys
     if (tool({.label = "Copy", .keys = {Key::c, true}})) {
         ui.clipboard().set_text(seed_to_rle(seed(), rule_));
         ui.notify("the seed is copied, as RLE text");
+        if (const auto note = golly_note(rule_, 0)) ui.notify("those are the true cells, but " + *note);
+    }
+    if (tool({.label = "Copy list", .keys = {Key::c, true, true}})) {
+        ui.clipboard().set_text(seed_to_list(seed()));
+        ui.notify("the seed is copied, as a list for Mathematica");
     }
     if (tool({.label = "Paste", .keys = {Key::v, true}})) paste(ui);
     return used;

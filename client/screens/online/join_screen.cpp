@@ -37,14 +37,13 @@ std::vector<Offer> unfinished_offers() {
 
 class JoinScreen : public Screen {
 public:
-    JoinScreen(App& app, const std::optional<Invite>& invite)
-        : app_(app), name_(app), field_(invite ? to_text(*invite) : "", longest_invite_typed), joins_at_once_(invite) {}
+    JoinScreen(App& app, std::string_view invite) : app_(app), name_(app), field_(invite, longest_invite_typed) {}
 
     void update(Ui& ui) override {
         if (closed()) return;
         if (!std::exchange(started_, true)) {
             ui.give_focus(field_name);
-            if (joins_at_once_) join(ui);
+            if (!field_.text().empty()) join(ui);
         }
         listen(ui);
         if (!room_ || wait_for_match(ui, app_, *room_, *this)) return;
@@ -113,7 +112,7 @@ private:
                                             : as_sentence(invite.error().message),
                       style::note);
         }
-        const Button go{.label = fault_.empty() ? "Join" : "Try again",
+        const Button go{.label = fault_.empty() || !invite ? "Join" : "Try again",
                         .keys = {Key::enter},
                         .look = Look::primary,
                         .enabled = invite.has_value()};
@@ -148,9 +147,11 @@ private:
 
     void join(Ui& ui) {
         start_again();
-        const Invite invite = parse_invite(field_.text()).value();
-        port_ = invite.address.port;
-        if (auto link = OnlineSeat::join(invite, name_.commit(ui), seats_folder())) {
+        auto link = parse_invite(field_.text()).and_then([&](const Invite& invite) {
+            port_ = invite.address.port;
+            return OnlineSeat::join(invite, name_.commit(ui), seats_folder());
+        });
+        if (link) {
             room_.emplace(std::move(*link));
         } else {
             fault_ = link.error().message;
@@ -161,7 +162,6 @@ private:
     App& app_;
     NameField name_;
     TextField field_;
-    bool joins_at_once_;
     bool started_ = false;
 
     std::optional<WaitingRoom> room_;
@@ -179,7 +179,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> join_screen(App& app, const std::optional<Invite>& invite) {
+std::unique_ptr<Screen> join_screen(App& app, std::string_view invite) {
     return std::make_unique<JoinScreen>(app, invite);
 }
 

@@ -17,7 +17,7 @@ void NameField::show(Ui& ui, Rect rect) {
 }
 
 std::string NameField::commit(Ui& ui) {
-    app_.settings().names.first = valid_name(field_.text()).value_or(Settings{}.names.first);
+    app_.settings().names.first = typed_name(field_.text()).value_or(Settings{}.names.first);
     app_.save_settings(ui);
     return network_name(app_.settings());
 }

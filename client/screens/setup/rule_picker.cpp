@@ -120,6 +120,8 @@ private:
         const auto rule = parse_rule(typed_.text());
         if (rule) rules_ = {*rule};
         problem_ = refusal_of(rules_.front());
+        if (const auto doubt = doubt_about_rule(typed_.text()); doubt && problem_)
+            *problem_ += ' ' + as_sentence(*doubt);
         if (!rule && !trimmed(typed_.text()).empty()) problem_ = as_sentence(rule.error().message);
         list_.select(-1);
     }
@@ -134,7 +136,9 @@ private:
         const auto known = figures();
         if (known)
             top.cut_top(paragraph(ui, top, explain_figures_in_full(*known, mode_), style::note.in(theme::text)), 10);
-        paragraph(ui, top, "Click the board to see another seed.", style::note);
+        const auto doubt = doubt_about_rule(typed_.text());
+        paragraph(ui, top, doubt ? as_sentence(*doubt) : "Click the board to see another seed.",
+                  doubt ? style::note.in(theme::gold) : style::note);
         draw_rules(ui, rect, rules_);
     }
 

@@ -64,7 +64,7 @@ private:
     void start(Ui& ui) {
         Settings& settings = app_.settings();
         for (const Seat seat : both_seats)
-            settings.names[seat] = valid_name(names_[seat].text()).value_or(Settings{}.names[seat]);
+            settings.names[seat] = typed_name(names_[seat].text()).value_or(Settings{}.names[seat]);
         settings.match = form_.settings();
         app_.save_settings(ui);
 

@@ -1,7 +1,5 @@
 #include "client/gif/race_gif.hpp"
 
-#include <catch2/catch.hpp>
-
 #include <algorithm>
 #include <cstring>
 #include <filesystem>
@@ -13,6 +11,7 @@
 #include "client/platform/embedded_fonts.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/game/derby.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/flash_meter.hpp"
 #include "tests/support/folders.hpp"

@@ -1,8 +1,7 @@
 #include "client/local/local_session.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "shared/bots/bot.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/process.hpp"
 
 namespace seedstakes {

@@ -1,6 +1,4 @@
 // A local match on disk: Continue and History, through failed writes and crashes.
-#include <catch2/catch.hpp>
-
 #include <sys/stat.h>
 
 #include "client/local/local_session.hpp"
@@ -9,6 +7,7 @@
 #include "shared/game/derby.hpp"
 #include "shared/json/transcript_file.hpp"
 #include "shared/system/files.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/folders.hpp"
 #include "tests/support/process.hpp"
 

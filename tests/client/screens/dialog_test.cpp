@@ -1,10 +1,9 @@
 #include "client/ui/dialog.hpp"
 
-#include <catch2/catch.hpp>
-
 #include <algorithm>
 #include <string>
 
+#include "tests/support/catch.hpp"
 #include "tests/support/screens/screen_driver.hpp"
 
 namespace seedstakes::testing {

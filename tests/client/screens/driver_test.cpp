@@ -1,11 +1,10 @@
-#include <catch2/catch.hpp>
-
 #include <atomic>
 #include <functional>
 #include <future>
 #include <memory>
 
 #include "client/ui/text.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/screens/screen_driver.hpp"
 
 namespace seedstakes::testing {

@@ -1,9 +1,8 @@
-#include <catch2/catch.hpp>
-
 #include <filesystem>
 #include <string>
 
 #include "tests/client/screens/first_screen.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/match_steps.hpp"
 
 namespace seedstakes::testing {

@@ -1,8 +1,7 @@
-#include <catch2/catch.hpp>
-
 #include "client/storage/history.hpp"
 #include "shared/json/transcript_file.hpp"
 #include "tests/client/screens/first_screen.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/sample_match.hpp"
 
 namespace seedstakes::testing {

@@ -1,5 +1,3 @@
-#include <catch2/catch.hpp>
-
 #include <chrono>
 #include <filesystem>
 #include <string>
@@ -7,6 +5,7 @@
 
 #include "client/storage/unfinished_match.hpp"
 #include "tests/client/screens/first_screen.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/derby_rule.hpp"
 #include "tests/support/match_steps.hpp"
 

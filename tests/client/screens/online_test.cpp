@@ -1,5 +1,3 @@
-#include <catch2/catch.hpp>
-
 #include <atomic>
 #include <string>
 #include <vector>
@@ -8,6 +6,7 @@
 #include "client/screens/online/invite_screen.hpp"
 #include "client/screens/online/join_screen.hpp"
 #include "tests/network/mock_server.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/network_play.hpp"
 #include "tests/support/screens/screen_driver.hpp"
 #include "tests/support/sockets.hpp"

@@ -1,10 +1,10 @@
-#include <catch2/catch.hpp>
-
 #include <chrono>
 #include <filesystem>
 #include <string>
+#include <algorithm>
 
 #include "client/screens/practice/practice_screen.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/screens/screen_driver.hpp"
 
 namespace seedstakes::testing {
@@ -63,6 +63,22 @@ TEST_CASE("practice rates a drawing, copies the result, and remembers the best f
     }
     ScreenDriver window(practice_on(31), {.home = home.path()});
     window.await("Today's best: none yet");
+}
+
+TEST_CASE("a seed is copied as a Mathematica list, which can be pasted back") {
+    ScreenDriver window(practice_on(31));
+    draw_first_seed(window);
+    window.press("ctrl+shift+c");
+    const std::string list = window.clipboard();
+    CHECK_THAT(list, Catch::Matches(R"(\{(\{[01](, [01]){6}\}(, )?){7}\}\s*)"));
+    CHECK(std::ranges::count(list, '1') == 20);
+    window.click("Seed: Clear");
+    window.await("Place 14 more");
+    window.click("Seed: Paste");
+    window.await_widget("Race it");
+    window.set_clipboard("");
+    window.click("Seed: Copy list");
+    CHECK(window.clipboard() == list);
 }
 
 TEST_CASE("a practice race and its review show no chips") {

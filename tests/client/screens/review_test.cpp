@@ -1,5 +1,3 @@
-#include <catch2/catch.hpp>
-
 #include <string>
 
 #include "client/screens/race/replay_screen.hpp"
@@ -8,6 +6,7 @@
 #include "shared/chances/careful_player.hpp"
 #include "shared/json/transcript_file.hpp"
 #include "tests/client/screens/first_screen.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/scripted_race.hpp"
 
 namespace seedstakes::testing {

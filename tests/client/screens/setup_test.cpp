@@ -1,11 +1,10 @@
-#include <catch2/catch.hpp>
-
 #include <string>
 #include <utility>
 
 #include "client/storage/settings.hpp"
 #include "shared/automaton/notation.hpp"
 #include "tests/client/screens/first_screen.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/derby_rule.hpp"
 #include "tests/support/match_steps.hpp"
 #include "tests/support/process.hpp"
@@ -127,6 +126,10 @@ TEST_CASE("an unknown rule is explained in the picker, and a typed one is played
     window.await("only 8 neighbours");
     CHECK(!window.offers("Use this rule"));
     window.inspect("rule-unknown");
+    window.press("ctrl+a");
+    window.type("224");
+    window.await("Life, type B3/S23");
+    window.inspect("rule-doubted");
     window.press("ctrl+a");
     window.type("b36/s23");
     window.click("Use this rule");

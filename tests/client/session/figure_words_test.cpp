@@ -1,10 +1,9 @@
 #include "client/session/figure_words.hpp"
 
-#include <catch2/catch.hpp>
-
 #include <vector>
 
 #include "shared/automaton/notation.hpp"
+#include "tests/support/catch.hpp"
 
 namespace seedstakes {
 

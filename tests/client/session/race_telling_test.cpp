@@ -1,8 +1,7 @@
-#include <catch2/catch.hpp>
-
 #include "client/session/race_telling.hpp"
 #include "client/session/race_words.hpp"
 #include "shared/automaton/notation.hpp"
+#include "tests/support/catch.hpp"
 
 namespace seedstakes {
 namespace {

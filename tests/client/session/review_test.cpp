@@ -1,13 +1,12 @@
 #include "client/session/review.hpp"
 
-#include <catch2/catch.hpp>
-
 #include <array>
 #include <initializer_list>
 #include <utility>
 
 #include "client/session/review_words.hpp"
 #include "shared/automaton/notation.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/scripted_race.hpp"
 
 namespace seedstakes::testing {

@@ -1,7 +1,5 @@
 #include "client/session/rule_choice.hpp"
 
-#include <catch2/catch.hpp>
-
 #include <algorithm>
 #include <string>
 #include <string_view>
@@ -10,6 +8,7 @@
 #include <vector>
 
 #include "shared/automaton/named_rules.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/derby_rule.hpp"
 
 namespace seedstakes {

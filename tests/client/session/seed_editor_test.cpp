@@ -1,6 +1,6 @@
 #include "client/session/seed_editor.hpp"
 
-#include <catch2/catch.hpp>
+#include "tests/support/catch.hpp"
 
 namespace seedstakes {
 namespace {

@@ -1,7 +1,5 @@
 #include "client/session/solo_practice.hpp"
 
-#include <catch2/catch.hpp>
-
 #include <chrono>
 #include <set>
 #include <string>
@@ -9,6 +7,7 @@
 #include "client/session/race_words.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/game/derby.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/derby_rule.hpp"
 
 namespace seedstakes {

@@ -1,9 +1,9 @@
 #include "client/session/sounds.hpp"
 
-#include <catch2/catch.hpp>
-
 #include <algorithm>
 #include <set>
+
+#include "tests/support/catch.hpp"
 
 namespace seedstakes {
 

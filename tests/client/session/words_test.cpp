@@ -1,9 +1,8 @@
-#include <catch2/catch.hpp>
-
 #include "client/session/narration.hpp"
 #include "client/session/rule_choice.hpp"
 #include "client/session/rule_words.hpp"
 #include "shared/automaton/notation.hpp"
+#include "tests/support/catch.hpp"
 
 namespace seedstakes {
 namespace {

@@ -1,9 +1,8 @@
 #include "client/storage/daily_best.hpp"
 
-#include <catch2/catch.hpp>
-
 #include <string>
 
+#include "tests/support/catch.hpp"
 #include "tests/support/folders.hpp"
 
 namespace seedstakes::testing {

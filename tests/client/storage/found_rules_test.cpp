@@ -1,9 +1,8 @@
 #include "client/storage/found_rules.hpp"
 
-#include <catch2/catch.hpp>
-
 #include <string>
 
+#include "tests/support/catch.hpp"
 #include "tests/support/folders.hpp"
 
 namespace seedstakes::testing {

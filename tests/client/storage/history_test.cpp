@@ -1,9 +1,8 @@
 #include "client/storage/history.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "client/storage/match_recorder.hpp"
 #include "shared/json/transcript_file.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/folders.hpp"
 #include "tests/support/sample_match.hpp"
 

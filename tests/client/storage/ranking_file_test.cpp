@@ -1,11 +1,10 @@
 #include "client/storage/ranking_file.hpp"
 
-#include <catch2/catch.hpp>
-
 #include <algorithm>
 
 #include "shared/automaton/notation.hpp"
 #include "shared/system/files.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/folders.hpp"
 
 namespace seedstakes {

@@ -1,7 +1,6 @@
 #include "client/storage/settings.hpp"
 
-#include <catch2/catch.hpp>
-
+#include "tests/support/catch.hpp"
 #include "tests/support/folders.hpp"
 #include "tests/support/sample_match.hpp"
 

@@ -1,8 +1,7 @@
 #include "client/storage/unfinished_match.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "client/storage/stored_files.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/folders.hpp"
 #include "tests/support/sample_match.hpp"
 

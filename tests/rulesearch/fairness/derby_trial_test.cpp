@@ -1,14 +1,13 @@
 // Derby's measures, beside races that are stepped one board at a time.
 #include "rulesearch/fairness/derby_trial.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "rulesearch/fairness/sample.hpp"
 #include "shared/automaton/complexity.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/chances/careful_player.hpp"
 #include "shared/chances/run_pool.hpp"
 #include "shared/game/derby.hpp"
+#include "tests/support/catch.hpp"
 
 namespace seedstakes::rulesearch {
 namespace {

@@ -1,12 +1,11 @@
 #include "rulesearch/fairness/measures.hpp"
 
-#include <catch2/catch.hpp>
-
 #include <fstream>
 
 #include <cmath>
 
 #include "rulesearch/fairness/ranking.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/folders.hpp"
 
 namespace seedstakes::rulesearch {

@@ -1,8 +1,7 @@
-#include <catch2/catch.hpp>
-
 #include <csignal>
 
 #include "rulesearch/store/store.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/search_folder.hpp"
 
 namespace seedstakes::rulesearch {

@@ -1,6 +1,6 @@
 #include <SQLiteCpp/Database.h>
-#include <catch2/catch.hpp>
 
+#include "tests/support/catch.hpp"
 #include "tests/support/search_folder.hpp"
 
 namespace seedstakes::rulesearch {

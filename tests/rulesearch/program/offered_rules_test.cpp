@@ -1,10 +1,9 @@
 #include "shared/automaton/offered_rules.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "rulesearch/fairness/derby_trial.hpp"
 #include "rulesearch/spaces/sampling.hpp"
 #include "shared/automaton/notation.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/wager_tricks.hpp"
 
 namespace seedstakes::rulesearch {

@@ -1,9 +1,8 @@
 // One order of rules, wherever they are listed.
-#include <catch2/catch.hpp>
-
 #include "client/storage/ranking_file.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/search_folder.hpp"
 
 namespace seedstakes::rulesearch {

@@ -1,4 +1,3 @@
-#include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
 #include <csignal>
@@ -6,6 +5,7 @@
 #include "client/storage/ranking_file.hpp"
 #include "rulesearch/store/store.hpp"
 #include "shared/base/text.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/search_folder.hpp"
 
 namespace seedstakes::rulesearch {

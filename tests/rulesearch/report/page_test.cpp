@@ -1,7 +1,6 @@
-#include <catch2/catch.hpp>
-
 #include "shared/automaton/found_names.hpp"
 #include "tests/rulesearch/report/searches.hpp"
+#include "tests/support/catch.hpp"
 
 namespace seedstakes::rulesearch {
 

@@ -1,8 +1,7 @@
-#include <catch2/catch.hpp>
-
 #include "rulesearch/report/films.hpp"
 #include "rulesearch/report/race_figures.hpp"
 #include "tests/rulesearch/report/searches.hpp"
+#include "tests/support/catch.hpp"
 
 namespace seedstakes::rulesearch {
 

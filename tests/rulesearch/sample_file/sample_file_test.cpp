@@ -1,9 +1,8 @@
 #include "rulesearch/sample_file/sample_file.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "rulesearch/fairness/sample.hpp"
 #include "shared/base/saved_text.hpp"
+#include "tests/support/catch.hpp"
 
 namespace seedstakes::rulesearch {
 namespace {
@@ -83,6 +82,13 @@ TEST_CASE("lines of digits may have comments, blank lines, separators and any li
     CHECK(list.value().note.empty());
 }
 
+TEST_CASE("columns go in the order of their headings") {
+    const std::string row = "1,0," + heading("0,", 3, 47);
+    const auto list = parse_seeds("c2,c1," + heading("c{},", 3, 47) + row + row);
+    CHECK(list.value().seeds == std::vector{Seed(2), Seed(2)});
+    CHECK_THAT(list.value().note, Contains("in the order of the columns' headings"));
+}
+
 TEST_CASE("a table gives the same seeds however it was saved") {
     check_all_read({
         "Seed\n" + listed("{0} # number {1}\n"),
@@ -98,6 +104,8 @@ TEST_CASE("a table gives the same seeds however it was saved") {
         "# From NumPy\n" + listed("{0}\n", {" ", " ", "1.000000000000000000e+00", "0.000000000000000000e+00"}),
         listed("{0}\n", {";", ";", "1,00", "0,00"}),
         listed("{1}  {0} # mine\n"),
+        heading("c{},", 1, 49) + heading("-,", 1, 49) + listed("{0}\n", {","}),
+        listed("{0}\n", {",", ",", "T", "F"}),
         listed("{0}\n", {"", "", "#", "."}),
     });
 }

@@ -1,6 +1,6 @@
 #include "rulesearch/spaces/atlas.hpp"
 
-#include <catch2/catch.hpp>
+#include "tests/support/catch.hpp"
 
 namespace seedstakes::rulesearch {
 namespace {

@@ -1,10 +1,9 @@
-#include <catch2/catch.hpp>
-
 #include <set>
 
 #include "rulesearch/spaces/climb.hpp"
 #include "rulesearch/spaces/space.hpp"
 #include "shared/automaton/notation.hpp"
+#include "tests/support/catch.hpp"
 
 namespace seedstakes::rulesearch {
 namespace {

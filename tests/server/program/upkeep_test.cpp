@@ -1,11 +1,11 @@
 // Looking after a server, as a person or a script does: its key, its backups and its limit on open files.
 #include <SQLiteCpp/Database.h>
-#include <catch2/catch.hpp>
 
 #include <algorithm>
 #include <list>
 
 #include "server/store/database.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/network_play.hpp"
 #include "tests/support/sockets.hpp"
 

@@ -1,8 +1,7 @@
 #include "server/rooms/lobby.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "shared/protocol/codec.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/memory_store.hpp"
 
 namespace seedstakes {

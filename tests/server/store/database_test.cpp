@@ -1,8 +1,8 @@
 #include "server/store/database.hpp"
 
 #include <SQLiteCpp/Database.h>
-#include <catch2/catch.hpp>
 
+#include "tests/support/catch.hpp"
 #include "tests/support/folders.hpp"
 
 namespace seedstakes {

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <SQLiteCpp/Database.h>
-#include <catch2/catch.hpp>
 
 #include "server/store/data_folder.hpp"
 #include "server/store/database.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/folders.hpp"
 
 namespace seedstakes::testing {

@@ -1,9 +1,8 @@
-#include <catch2/catch.hpp>
-
 #include "shared/animation/fading_board.hpp"
 #include "shared/animation/playhead.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/base/random.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/flash_meter.hpp"
 #include "tests/support/folders.hpp"
 

@@ -1,12 +1,11 @@
 #include "shared/automaton/found_names.hpp"
 
-#include <catch2/catch.hpp>
-
 #include <set>
 
 #include "shared/automaton/named_rules.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/base/random.hpp"
+#include "tests/support/catch.hpp"
 
 namespace seedstakes {
 

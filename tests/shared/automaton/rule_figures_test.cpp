@@ -1,6 +1,6 @@
 #include "shared/automaton/rule_figures.hpp"
 
-#include <catch2/catch.hpp>
+#include "tests/support/catch.hpp"
 
 namespace seedstakes {
 

@@ -1,10 +1,9 @@
 #include "shared/automaton/scores.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "shared/automaton/board.hpp"
 #include "shared/automaton/complexity.hpp"
 #include "shared/automaton/notation.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/folders.hpp"
 
 namespace seedstakes {

@@ -1,8 +1,7 @@
 #include "shared/bots/bot.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "shared/game/betting.hpp"
+#include "tests/support/catch.hpp"
 
 namespace seedstakes {
 namespace {

@@ -1,10 +1,9 @@
 #include "shared/bots/cfr.hpp"
 
-#include <catch2/catch.hpp>
-
 #include <numeric>
 
 #include "tests/support/best_answer.hpp"
+#include "tests/support/catch.hpp"
 
 namespace seedstakes {
 namespace {

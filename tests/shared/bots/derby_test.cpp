@@ -1,11 +1,10 @@
-#include <catch2/catch.hpp>
-
 #include <string>
 
 #include "shared/automaton/notation.hpp"
 #include "shared/bots/derby_doubling.hpp"
 #include "shared/bots/derby_outlook.hpp"
 #include "shared/game/derby.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/folders.hpp"
 
 namespace seedstakes {

@@ -1,9 +1,8 @@
 #include "shared/chances/careful_player.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "shared/automaton/notation.hpp"
 #include "shared/game/derby.hpp"
+#include "tests/support/catch.hpp"
 
 namespace seedstakes {
 

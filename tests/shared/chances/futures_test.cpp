@@ -1,7 +1,5 @@
 #include "shared/chances/futures.hpp"
 
-#include <catch2/catch.hpp>
-
 #include <algorithm>
 #include <map>
 #include <optional>
@@ -15,6 +13,7 @@
 #include "shared/chances/run_pool.hpp"
 #include "shared/game/derby.hpp"
 #include "tests/shared/kernels/every_target.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/folders.hpp"
 
 namespace seedstakes {

@@ -1,7 +1,6 @@
 #include "shared/database/schema.hpp"
 
-#include <catch2/catch.hpp>
-
+#include "tests/support/catch.hpp"
 #include "tests/support/folders.hpp"
 
 namespace seedstakes {

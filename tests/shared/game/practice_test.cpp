@@ -1,8 +1,7 @@
 #include "shared/game/practice.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "shared/automaton/complexity.hpp"
+#include "tests/support/catch.hpp"
 
 namespace seedstakes {
 

@@ -1,6 +1,7 @@
 #include "shared/game/validation.hpp"
 
-#include <catch2/catch.hpp>
+#include "tests/support/catch.hpp"
+#include "shared/protocol/messages.hpp"
 
 namespace seedstakes {
 using Catch::Contains;
@@ -19,6 +20,13 @@ TEST_CASE("a blank, long or unprintable name is refused") {
     CHECK_THAT(valid_name(std::string(25, 'a')).error().message, Contains("longer than 24"));
     CHECK_THAT(valid_name("a\x1b[2Jb").error().message, Contains("control character") && !Contains("\x1b"));
     CHECK_THAT(valid_name("caf\xe9").error().message, Contains("not UTF-8"));
+}
+
+TEST_CASE("a name of only invisible characters counts as empty") {
+    const std::string name = GENERATE("\u200b", "\u00a0\u3000", "\u3164", "\u2800 \u2060", "\u200d\ufe0f", "\U000e0020");
+    CHECK_THAT(typed_name(name).error().message, Contains("blank"));
+    CHECK(player_name(name, Seat::second) == "Player 2");
+    CHECK(typed_name("a" + name + "b").value() == "a" + name + "b");
 }
 
 TEST_CASE("settings are refused with their cause") {

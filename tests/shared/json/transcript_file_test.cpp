@@ -1,8 +1,7 @@
 #include "shared/json/transcript_file.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "shared/base/text.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/folders.hpp"
 #include "tests/support/sample_match.hpp"
 

@@ -1,8 +1,6 @@
 // Circuits are worked through gate by gate here, so that those for AVX-512 are tried on any processor.
 #include <hwy/aligned_allocator.h>
 
-#include <catch2/catch.hpp>
-
 #include <map>
 
 #include "shared/automaton/notation.hpp"
@@ -11,6 +9,7 @@
 #include "shared/kernels/minimiser.hpp"
 #include "shared/kernels/rule_netlist.hpp"
 #include "tests/shared/kernels/every_target.hpp"
+#include "tests/support/catch.hpp"
 
 namespace seedstakes {
 namespace {

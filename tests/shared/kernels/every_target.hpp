@@ -3,7 +3,7 @@
 
 #include <hwy/targets.h>
 
-#include <catch2/catch.hpp>
+#include "tests/support/catch.hpp"
 
 namespace seedstakes::testing {
 

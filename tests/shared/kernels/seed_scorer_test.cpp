@@ -1,7 +1,5 @@
 #include "shared/kernels/seed_scorer.hpp"
 
-#include <catch2/catch.hpp>
-
 #include <set>
 
 #include "shared/automaton/board.hpp"
@@ -9,6 +7,7 @@
 #include "shared/base/random.hpp"
 #include "shared/kernels/batch_kernel.hpp"
 #include "tests/shared/kernels/every_target.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/folders.hpp"
 
 namespace seedstakes {

@@ -1,10 +1,9 @@
 #include "shared/pattern/formats.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "shared/automaton/notation.hpp"
 #include "shared/base/random.hpp"
 #include "shared/base/text.hpp"
+#include "tests/support/catch.hpp"
 
 namespace seedstakes {
 namespace {
@@ -48,7 +47,8 @@ TEST_CASE("every format reads back what it wrote") {
         CAPTURE(text);
         const Pattern read = read_pattern(text).value();
         REQUIRE(read.cells == pattern.cells);
-        if (format == PatternFormat::spreadsheet) continue;
+        REQUIRE(read.notes.empty());
+        if (format == PatternFormat::spreadsheet || format == PatternFormat::list) continue;
         REQUIRE(read.rule == pattern.rule);
         REQUIRE(read.name == pattern.name);
         REQUIRE(read.comments == pattern.comments);
@@ -120,8 +120,6 @@ TEST_CASE("a bad file is refused with its cause, and its line where that helps")
         {"#Life 1.06\n0 0\n1 one", "line 3: the pattern is damaged: '1 one'"},
         {"#Life 1.06\n-900000000 0\n900000000 0", "too large"},
         {"0,1,0\n0,#N/A,1\n1,1,1", "line 2: '#N/A' is not a cell"},
-        {",x,,Remarks\n,,x,seen\nx,x,x,seen", "line 1: 'Remarks' is not a cell"},
-        {"[M2] (golly 3.3)\n#R B3/S23\n", "macrocell"},
         {"#MCell 4.20\n", "MCell"},
         {"\x1f\x8b\x08", "gzip"},
         {"PK\x03\x04", "save the sheet as CSV"},

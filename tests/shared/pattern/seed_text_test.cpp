@@ -1,8 +1,7 @@
 #include "shared/pattern/seed_text.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "shared/base/random.hpp"
+#include "tests/support/catch.hpp"
 
 namespace seedstakes {
 namespace {

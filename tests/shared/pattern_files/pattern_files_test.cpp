@@ -1,8 +1,8 @@
 #include "shared/pattern_files/pattern_files.hpp"
 
-#include <catch2/catch.hpp>
-
+#include "tests/support/catch.hpp"
 #include "tests/support/folders.hpp"
+#include "tests/support/process.hpp"
 
 namespace seedstakes {
 using Catch::Contains;
@@ -24,6 +24,22 @@ TEST_CASE("a refusal names the file") {
                Contains("wide.rle") && Contains("9×1"));
     CHECK_THAT(read_pattern_file(folder.write("half.rle", "\xff\xfeo\0!"sv)).error().message,
                Contains("half.rle") && Contains("not valid UTF-16"));
+}
+
+TEST_CASE("gzip is unpacked no further than the limit, and damage to it is named") {
+    const testing::ScratchFolder folder;
+    const std::string packed = testing::contents_of(testing::test_data("pasted/compressed.rle.gz"));
+    CHECK_THAT(read_pattern_file(folder.write("cut.gz", packed.substr(0, packed.size() - 9))).error().message,
+               Contains("cut.gz") && Contains("cut short"));
+    std::string changed = packed;
+    changed[packed.size() - 6] ^= 1;
+    CHECK_THAT(read_pattern_file(folder.write("bad.gz", changed)).error().message, Contains("damaged"));
+
+    // Its damaged end is never reached.
+    const std::string spaces = folder.write("spaces", std::string(3 * most_seed_bytes, ' '));
+    const std::string huge = testing::run({"gzip", "-c", spaces}).output;
+    CHECK_THAT(read_seed_file(folder.write("huge.gz", huge.substr(0, huge.size() - 9))).error().message,
+               Contains("limit of 1,048,576 bytes"));
 }
 
 TEST_CASE("a save that cannot be made leaves the old file whole") {

@@ -1,6 +1,6 @@
 #include "shared/protocol/browser_link.hpp"
 
-#include <catch2/catch.hpp>
+#include "tests/support/catch.hpp"
 
 namespace seedstakes {
 namespace {

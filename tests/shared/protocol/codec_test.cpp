@@ -2,9 +2,8 @@
 
 #include "shared/protocol/codec.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "shared/protocol/framing.hpp"
+#include "tests/support/catch.hpp"
 
 namespace seedstakes {
 namespace {

@@ -1,8 +1,7 @@
 #include "shared/protocol/invite.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "shared/protocol/beacon.hpp"
+#include "tests/support/catch.hpp"
 
 namespace seedstakes {
 namespace {
@@ -39,6 +38,20 @@ TEST_CASE("an address is a name, or IPv4 or IPv6, with or without a port") {
     CHECK(parse_address(" [::1]:65535 ").value() == Address{"::1", 65535});
     CHECK(to_text(Address{"::1", 80}) == "[::1]:80");
     for (const char* bad : {"", ":", "[]:1", "a b", "a/b", "a:0", "a:65536", "a:-1", "a:", "a:1x", "a..b", "[::g]:1"}) {
+        CAPTURE(bad);
+        CHECK_FALSE(parse_address(bad));
+    }
+}
+
+TEST_CASE("an IPv6 address without brackets is understood, or refused at once") {
+    CHECK(parse_address("2001:db8::7:7175", 9).value() == Address{"2001:db8::7", 7175});
+    CHECK(parse_address("::1:50000").value() == Address{"::1", 50000});
+    CHECK(parse_address("2001:db8:0:0:0:0:0:7:80").value() == Address{"2001:db8:0:0:0:0:0:7", 80});
+    CHECK(parse_address("2001:db8::7:8000").value() == Address{"2001:db8::7:8000", 7175});
+    CHECK(parse_address("::ffff:192.0.2.7").value() == Address{"::ffff:192.0.2.7", 7175});
+    CHECK(parse_invite("seedstakes://2001:db8::7:8000" + secrets).value().address == Address{"2001:db8::7", 8000});
+    CHECK(parse_invite("seedstakes://::1" + secrets).value().address == Address{"::1", 7175});
+    for (const char* bad : {"1:2:3", "1::2::3", "2001:db8::12345f", ":1::", "::1:70000", "[1:2:3]:80"}) {
         CAPTURE(bad);
         CHECK_FALSE(parse_address(bad));
     }

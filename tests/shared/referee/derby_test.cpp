@@ -1,10 +1,9 @@
-#include <catch2/catch.hpp>
-
-#include "shared/automaton/notation.hpp"
 #include "shared/game/derby.hpp"
+#include "shared/automaton/notation.hpp"
 #include "shared/game/transcript.hpp"
 #include "shared/game/validation.hpp"
 #include "tests/shared/referee/staging.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/derby_rule.hpp"
 
 namespace seedstakes::testing {

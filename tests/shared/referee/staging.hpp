@@ -1,11 +1,10 @@
 // Brings a match to the position that a test needs.
 #pragma once
 
-#include <catch2/catch.hpp>
-
 #include "shared/game/mode.hpp"
 #include "shared/referee/observe.hpp"
 #include "shared/referee/referee.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/refereeing.hpp"
 
 namespace seedstakes::testing {

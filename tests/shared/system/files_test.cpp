@@ -1,8 +1,7 @@
 #include "shared/system/files.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "shared/system/file_lock.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/folders.hpp"
 
 namespace seedstakes {

@@ -1,10 +1,9 @@
 #include "shared/system/stay_awake.hpp"
 
-#include <catch2/catch.hpp>
-
 #include <cstdlib>
 
 #include "shared/system/environment.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/process.hpp"
 
 namespace seedstakes {

@@ -1,6 +1,6 @@
 #include "shared/system/text_encoding.hpp"
 
-#include <catch2/catch.hpp>
+#include "tests/support/catch.hpp"
 
 namespace seedstakes {
 using namespace std::string_literals;

@@ -1,10 +1,9 @@
 #include "shared/table/table.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "shared/automaton/notation.hpp"
 #include "shared/game/derby.hpp"
 #include "shared/protocol/codec.hpp"
+#include "tests/support/catch.hpp"
 
 namespace seedstakes {
 namespace {

@@ -1,5 +1,3 @@
-#include <catch2/catch.hpp>
-
 #include "client/lab/editing/editor.hpp"
 #include "client/lab/editing/readings.hpp"
 #include "client/lab/editing/runner.hpp"
@@ -7,6 +5,7 @@
 #include "client/lab/world/opening.hpp"
 #include "shared/pattern/formats.hpp"
 #include "shared/pattern/plaintext.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/soups.hpp"
 
 namespace seedstakes::lab {

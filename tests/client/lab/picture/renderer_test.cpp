@@ -1,12 +1,11 @@
 #include "client/lab/picture/renderer.hpp"
 
-#include <catch2/catch.hpp>
-
 #include <functional>
 
 #include "client/lab/world/shapes.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/pattern/formats.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/flash_meter.hpp"
 
 namespace seedstakes::lab {

@@ -1,6 +1,5 @@
-#include <catch2/catch.hpp>
-
 #include "tests/client/lab/screens/lab_starts.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/lab_steps.hpp"
 
 namespace seedstakes::testing {

@@ -1,5 +1,3 @@
-#include <catch2/catch.hpp>
-
 #include <array>
 #include <functional>
 #include <initializer_list>
@@ -9,6 +7,7 @@
 #include <vector>
 
 #include "tests/client/lab/screens/lab_starts.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/lab_steps.hpp"
 
 namespace seedstakes::testing {

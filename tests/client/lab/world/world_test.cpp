@@ -1,11 +1,10 @@
 #include "client/lab/world/world.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "client/lab/world/plane_world.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/pattern/formats.hpp"
 #include "tests/shared/kernels/every_target.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/soups.hpp"
 
 namespace seedstakes::lab {

@@ -1,7 +1,6 @@
-#include <catch2/catch.hpp>
-
-#include "client/screens/match/match_screen.hpp"
 #include "tests/support/bent_views.hpp"
+#include "client/screens/match/match_screen.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/screens/screen_driver.hpp"
 
 namespace seedstakes::testing {

@@ -1,5 +1,3 @@
-#include <catch2/catch.hpp>
-
 #include <algorithm>
 #include <set>
 
@@ -7,6 +5,7 @@
 #include "shared/automaton/notation.hpp"
 #include "shared/game/derby.hpp"
 #include "tests/client/screens/match/local_match.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/match_steps.hpp"
 
 namespace seedstakes::testing {

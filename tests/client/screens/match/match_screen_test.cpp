@@ -1,9 +1,8 @@
-#include <catch2/catch.hpp>
-
 #include <algorithm>
 #include <chrono>
 
 #include "tests/client/screens/match/local_match.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/match_steps.hpp"
 
 namespace seedstakes::testing {

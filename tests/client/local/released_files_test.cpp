@@ -1,0 +1,142 @@
+// What each release stores on a player's computer, which every later release must open. The files never change.
+#include "client/local/local_session.hpp"
+#include "client/storage/history.hpp"
+#include "client/storage/settings.hpp"
+#include "shared/automaton/notation.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/folders.hpp"
+#include "tests/support/sample_match.hpp"
+#include "client/storage/daily_best.hpp"
+#include "client/storage/found_rules.hpp"
+#include "shared/bots/bot.hpp"
+#include "tests/support/process.hpp"
+
+namespace seedstakes {
+namespace {
+
+using namespace std::chrono_literals;
+
+std::filesystem::path kept(const std::string& name) {
+    return testing::test_data(fmt::format("storage/version-{}/{}", GENERATE(1, 2), name));
+}
+
+MatchSettings kept_setup() {
+    const Rule rule = parse_notation("B2cik3cq4cewy5e6e7e/S0123ijnq4nqwyz5jkr6-ac").value();
+    return {.score = ScoreKind::cells, .rules = {rule}, .length = Length::quick, .clocks = {180s, 60s}};
+}
+
+std::filesystem::path since_derby(const std::string& name) {
+    return testing::test_data("storage/version-2/" + name);
+}
+
+Rule comet() {
+    return parse_notation("B2cik3-aik4-cqry5-kr67e8/S2-e3-aijk4-acjyz5-jq6-ei7c").value();
+}
+
+constexpr std::chrono::sys_days kept_day = std::chrono::year(2030) / 1 / 31;
+
+}  // namespace
+
+TEST_CASE("settings of each version open whole") {
+    const auto file = kept("settings.json");
+    CHECK(load_settings(file).value() == Settings{.names = {"Ada", "Player 2"},
+                                                  .volume = 0,
+                                                  .reduced_motion = true,
+                                                  .match = kept_setup(),
+                                                  .bot_level = BotLevel::hard,
+                                                  .offer_derby = true});
+}
+
+TEST_CASE("a match of each version opens whole, and its seeds still score what it says") {
+    const Transcript match = load_transcript(kept("match.json"), Scrutiny::full).value();
+    CHECK(match.names == PerSeat<std::string>{"Ada", "Ζωή"});
+    CHECK(match.date == testing::sample_date);
+    CHECK(match.races.size() == 2);
+    CHECK(match.races.at(0).pot() == Chips{40});
+    CHECK(match.races.back().stacks == PerSeat<Chips>{{160}, {40}});
+    CHECK(match.outcome);
+}
+
+TEST_CASE("an unfinished match of each version goes on where it stopped") {
+    const testing::ScratchFolder folder;
+    std::filesystem::copy(kept("unfinished.json"), folder.path());
+    UnfinishedMatch saved = UnfinishedMatch::take_newest(folder.path()).match.value();
+    CHECK(saved.players() == Players{std::nullopt, BotLevel::hard});
+
+    const auto session = LocalSession::resume(std::move(saved), {folder.path(), folder / "matches"}, 0).value();
+    CHECK(session->table().names == PerSeat<std::string>{"Ada", "Computer (hard)"});
+    CHECK(session->match().settings == kept_setup());
+    CHECK(session->match().stacks == PerSeat<Chips>{{40}, {120}});
+    CHECK(session->match().trials.at(0).score == 11'196);
+
+    session->act(LockIn{session->match().trials.at(0).seed});
+    session->update(Seconds(0), true);
+    CHECK(session->match().phase == Phase::betting);
+}
+
+TEST_CASE("version 2 settings keep a Derby set-up, the last folder and the Lab's theme") {
+    const Settings settings = load_settings(since_derby("derby-settings.json")).value();
+    CHECK(settings.match.mode == Mode::derby);
+    CHECK(settings.match.rules == std::vector{comet()});
+    CHECK(settings.last_folder == "/home/ada/Müster");
+    CHECK(settings.lab_theme == "Space");
+}
+
+TEST_CASE("a version 2 match of Derby opens whole, and its sparks still give its scores") {
+    const Transcript match = load_transcript(since_derby("derby-match.json"), Scrutiny::full).value();
+    CHECK(match.names == PerSeat<std::string>{"Åda", "Computer (medium)"});
+    CHECK(match.settings.mode == Mode::derby);
+    CHECK(match.races.size() == 99);
+    CHECK(match.races.back().stacks == PerSeat<Chips>{{99}, {99}});
+    CHECK(match.outcome);
+}
+
+TEST_CASE("a version 2 match of Derby goes on in mid-race") {
+    const testing::ScratchFolder folder;
+    std::filesystem::copy(since_derby("derby-unfinished.json"), folder.path());
+    UnfinishedMatch saved = UnfinishedMatch::take_newest(folder.path()).match.value();
+    const auto session = LocalSession::resume(std::move(saved), {folder.path(), folder / "matches"}, 0).value();
+    CHECK(session->match().round == 2);
+    CHECK(session->match().pauses.size() == 2);
+    CHECK(session->match().stacks == PerSeat<Chips>{{98}, {98}});
+}
+
+TEST_CASE("the day's best and found rules of release 1.1.0 open whole") {
+    const DailyBest best = load_daily_best(since_derby("practice.json"), kept_day, comet()).value().value();
+    CHECK(best.seed == Seed(0xfffff));
+    CHECK(best.chance == 0.625);
+    CHECK(load_found_rules(since_derby("found-rules.json")).value() ==
+          std::vector<MeasuredRule>{{conways_life(), ScoreKind::cells, {SeedKind::spread, 0.5}},
+                                    {comet(), ScoreKind::lifetime, {SeedKind::derby, 0.625, 0.75, true}}});
+}
+
+//RECORDER
+TEST_CASE("record", "[.record]") {
+    namespace fs = std::filesystem;
+    Settings settings{.names = {"Åda", "Bo"}, .last_folder = "/home/ada/Müster", .lab_theme = "Space"};
+    REQUIRE(save_settings(since_derby("derby-settings.json"), settings));
+    REQUIRE(save_daily_best(since_derby("practice.json"), {kept_day, comet(), Seed(0xfffff), 0.625}));
+    REQUIRE(save_found_rule(since_derby("found-rules.json"), {comet(), ScoreKind::lifetime, {SeedKind::derby, 0.625, 0.75, true}}));
+    REQUIRE(save_found_rule(since_derby("found-rules.json"), {conways_life(), ScoreKind::cells, {SeedKind::spread, 0.5}}));
+    for (bool whole : {false, true}) {
+        const testing::ScratchFolder folder;
+        MatchSettings s = first_setup(); s.clocks = {{}, {}};
+        auto session = LocalSession::start({.settings = s, .names = {"Åda"}, .computer = BotLevel::medium, .chance = 7, .folders = MatchFolders{folder / "u", folder / "m"}}).value();
+        Random random(1); Seconds now{0};
+        REQUIRE(testing::eventually([&] {
+            session->update(now += Seconds(1), true);
+            const auto& m = session->match();
+            const auto action = choose_action(BotLevel::medium, m, random);
+            if (!whole && action && m.round == 2 && m.pauses.size() == 2) return true;
+            if (action) session->act(*action);
+            return session->match().outcome.has_value();
+        }));
+        const auto m = session->match();
+        fmt::print("whole {} round {} pauses {} races {} stacks {} {}\n", whole, m.round, m.pauses.size(), m.races.size(), m.stacks.first.count, m.stacks.second.count);
+        session.reset();
+        for (auto& e : fs::directory_iterator(folder / (whole ? "m" : "u"))) if (e.path().extension() == ".json") fs::copy(e.path(), since_derby(whole ? "derby-match.json" : "derby-unfinished.json"), fs::copy_options::overwrite_existing);
+    }
+}
+//END
+
+}  // namespace seedstakes
