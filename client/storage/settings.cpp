@@ -35,8 +35,8 @@ void transfer_settings(JsonPlace file, Settings& settings) {
     transfer_defaulted(file, "match", settings.match);
     transfer_defaulted(file, "bot_level", settings.bot_level);
     transfer_defaulted(file, "offer_derby", settings.offer_derby);
-    transfer_defaulted(file, "last_folder", settings.last_folder);
-    transfer_defaulted(file, "lab_theme", settings.lab_theme);
+    transfer_unless_empty(file, "last_folder", settings.last_folder);
+    transfer_unless_empty(file, "lab_theme", settings.lab_theme);
 }
 
 void read_version_1_settings(JsonPlace file, Settings& settings) {

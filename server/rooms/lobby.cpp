@@ -154,7 +154,7 @@ void Lobby::reject(ConnectionId id, Rejected why, Instant now) {
     const auto guest = guests_.find(id);
     if (guest == guests_.end()) return;
     options_.log(fmt::format("{} is sent away: {}", guest->second.source, why.message));
-    messages_.push_back({id, std::move(why)});
+    messages_.emplace_back(id, std::move(why));
     disconnect(id, now);
 }
 

@@ -28,8 +28,10 @@ bool is_heading(Fields fields) {
     const auto words = std::ranges::count_if(fields, is_words);
     if (words == std::ssize(fields)) return true;
     if (has_digit_cells(fields)) return fields.size() > 2 && !order_of_labels(fields).empty();
-    // Rows of cells have two marks, and repeat them.
-    const bool all_differ = fields.size() > 2 && std::set(fields.begin(), fields.end()).size() == fields.size();
+    // Rows of cells have two marks, in either case, and repeat them.
+    std::set<std::string> marks;
+    for (const std::string_view field : fields) marks.insert(lowercase(field));
+    const bool all_differ = fields.size() > 2 && marks.size() == fields.size();
     const auto is_name = [](std::string_view field) { return is_letter(field[0]); };
     return (all_differ && std::ranges::all_of(fields, is_name) && words != 1) || !order_of_labels(fields).empty() ||
            (fields.size() == 2 && lowercase(fields[0]) == "x" && lowercase(fields[1]) == "y") ||

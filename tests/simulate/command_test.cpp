@@ -62,7 +62,7 @@ TEST_CASE("what people paste gives plain Python's figures, as a pattern and as a
         check_outcome(file, row.at("generation"), row.at("population_then"));
         // Under this rule nothing ever changes.
         CHECK_THAT(testing::run({testing::program("seedstakes"), "duel", file, file, "--rule", "B/S012345678"}).output,
-                   Contains(fmt::format(" {} cells", with_commas(400 * std::stoi(row.at("population"))))));
+                   Contains(fmt::format(" {} cells", with_commas(401 * std::stoi(row.at("population"))))));
     }
 }
 

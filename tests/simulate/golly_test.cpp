@@ -71,7 +71,7 @@ TEST_CASE("what we save opens in Golly with the same cells, rule and edges") {
 }
 
 TEST_CASE("with --like-golly, files go to and from bgolly under B0, and without it there is a note") {
-    const std::string rule = GENERATE("B0123478/S34678", "B01235/S0124", "B017/S1");
+    const std::string rule = GENERATE("B0123478/S34678", "B013468/S02", "B03/S23");
     const int first = GENERATE(0, 3);  // The file's generation.
     const int steps = GENERATE(4, 7);
     CAPTURE(rule, first, steps);

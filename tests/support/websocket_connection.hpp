@@ -21,16 +21,22 @@
 
 namespace seedstakes::testing {
 
+using PageSocket = boost::beast::websocket::stream<Tcp::socket, false>;
+
+inline void connect_as_page(PageSocket& socket, const Address& server) {
+    const std::string host = to_text(server);
+    socket.next_layer().connect({asio::ip::address_v4::loopback(), server.port});
+    socket.next_layer().set_option(Tcp::no_delay(true));
+    socket.set_option(boost::beast::websocket::stream_base::decorator(
+        [host](boost::beast::websocket::request_type& request) { request.set("Origin", "http://" + host); }));
+    socket.handshake(host, "/play");
+    socket.binary(true);
+}
+
 class WebSocketConnection : public ServerConnection {
 public:
     WebSocketConnection(const Invite& room, const Visitor& visitor) : status_{.invite = to_text(room)} {
-        const std::string host = to_text(room.address);
-        stream_.next_layer().connect({asio::ip::address_v4::loopback(), room.address.port});
-        stream_.next_layer().set_option(Tcp::no_delay(true));
-        stream_.set_option(boost::beast::websocket::stream_base::decorator(
-            [host](boost::beast::websocket::request_type& request) { request.set("Origin", "http://" + host); }));
-        stream_.handshake(host, "/play");
-        stream_.binary(true);
+        connect_as_page(stream_, room.address);
         send(Hello{});
         send(EnterRoom{room.code, visitor});
         asio::co_spawn(io_, listen(), rethrow);
@@ -129,7 +135,7 @@ private:
     std::optional<Welcome> welcome_;
 
     asio::io_context io_{1};
-    boost::beast::websocket::stream<Tcp::socket, false> stream_{io_};
+    PageSocket stream_{io_};
     std::deque<std::string> queue_;
     std::jthread thread_;
 };

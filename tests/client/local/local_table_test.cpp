@@ -9,8 +9,8 @@ using namespace std::chrono_literals;
 using Catch::Contains;
 
 // Two links to a local table, with a clock that the test turns.
-struct Players {
-    explicit Players(const MatchSettings& settings) { sit(*LocalTable::open(settings, {"Ada", "Bo"}, 7, hooks())); }
+struct KeptTable {
+    explicit KeptTable(const MatchSettings& settings) { sit(*LocalTable::open(settings, {"Ada", "Bo"}, 7, hooks())); }
 
     LocalTableHooks hooks() {
         return {.save = [this](const std::string& state) { saved = state; }, .now = [this] { return now; }};
@@ -57,7 +57,7 @@ struct Players {
 };
 
 TEST_CASE("on one screen only a seat that has taken the screen is on the clock") {
-    Players players({.seating = Seating::one_screen});
+    KeptTable players({.seating = Seating::one_screen});
     const Seat opener = players.match().opener;
     players.pass(1h);
     CHECK_FALSE(players.views.first.clock);
@@ -83,14 +83,14 @@ TEST_CASE("on one screen only a seat that has taken the screen is on the clock")
 }
 
 TEST_CASE("Classic on one screen has no clock") {
-    Players players({.mode = Mode::classic, .seating = Seating::one_screen});
+    KeptTable players({.mode = Mode::classic, .seating = Seating::one_screen});
     CHECK_FALSE(players.views.first.clock);
     players.pass(2h);
     CHECK(players.match().phase == Phase::drawing);
 }
 
 TEST_CASE("a refused action is explained, and saves nothing") {
-    Players players({});
+    KeptTable players({});
     const std::string before = players.saved;
     players.act(Seat::first, Check{});
     CHECK(players.notices == std::vector<std::string>{"There is no betting just now."});
@@ -98,7 +98,7 @@ TEST_CASE("a refused action is explained, and saves nothing") {
 }
 
 TEST_CASE("a saved table goes on where it was, with a whole clock") {
-    Players players({});
+    KeptTable players({});
     players.act(Seat::first, Trial{players.legal_seed()});
     players.pass(60s);
     players.act(Seat::second, LockIn{players.legal_seed()});
@@ -115,7 +115,7 @@ TEST_CASE("a saved table goes on where it was, with a whole clock") {
 }
 
 TEST_CASE("a damaged or newer saved table is refused") {
-    const std::string whole = Players({}).saved;
+    const std::string whole = KeptTable({}).saved;
     for (std::size_t index = 0; index < whole.size(); ++index) {
         std::string flipped = whole;
         flipped[index] ^= 4;

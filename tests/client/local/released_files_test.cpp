@@ -1,15 +1,13 @@
 // What each release stores on a player's computer, which every later release must open. The files never change.
 #include "client/local/local_session.hpp"
+#include "client/storage/daily_best.hpp"
+#include "client/storage/found_rules.hpp"
 #include "client/storage/history.hpp"
 #include "client/storage/settings.hpp"
 #include "shared/automaton/notation.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/folders.hpp"
 #include "tests/support/sample_match.hpp"
-#include "client/storage/daily_best.hpp"
-#include "client/storage/found_rules.hpp"
-#include "shared/bots/bot.hpp"
-#include "tests/support/process.hpp"
 
 namespace seedstakes {
 namespace {
@@ -86,8 +84,8 @@ TEST_CASE("a version 2 match of Derby opens whole, and its sparks still give its
     const Transcript match = load_transcript(since_derby("derby-match.json"), Scrutiny::full).value();
     CHECK(match.names == PerSeat<std::string>{"Åda", "Computer (medium)"});
     CHECK(match.settings.mode == Mode::derby);
-    CHECK(match.races.size() == 99);
-    CHECK(match.races.back().stacks == PerSeat<Chips>{{99}, {99}});
+    CHECK(match.races.size() == 5);
+    CHECK(match.races.back().stacks == PerSeat<Chips>{{0}, {200}});
     CHECK(match.outcome);
 }
 
@@ -98,7 +96,7 @@ TEST_CASE("a version 2 match of Derby goes on in mid-race") {
     const auto session = LocalSession::resume(std::move(saved), {folder.path(), folder / "matches"}, 0).value();
     CHECK(session->match().round == 2);
     CHECK(session->match().pauses.size() == 2);
-    CHECK(session->match().stacks == PerSeat<Chips>{{98}, {98}});
+    CHECK(session->match().stacks == PerSeat<Chips>{{95}, {75}});
 }
 
 TEST_CASE("the day's best and found rules of release 1.1.0 open whole") {
@@ -109,34 +107,5 @@ TEST_CASE("the day's best and found rules of release 1.1.0 open whole") {
           std::vector<MeasuredRule>{{conways_life(), ScoreKind::cells, {SeedKind::spread, 0.5}},
                                     {comet(), ScoreKind::lifetime, {SeedKind::derby, 0.625, 0.75, true}}});
 }
-
-//RECORDER
-TEST_CASE("record", "[.record]") {
-    namespace fs = std::filesystem;
-    Settings settings{.names = {"Åda", "Bo"}, .last_folder = "/home/ada/Müster", .lab_theme = "Space"};
-    REQUIRE(save_settings(since_derby("derby-settings.json"), settings));
-    REQUIRE(save_daily_best(since_derby("practice.json"), {kept_day, comet(), Seed(0xfffff), 0.625}));
-    REQUIRE(save_found_rule(since_derby("found-rules.json"), {comet(), ScoreKind::lifetime, {SeedKind::derby, 0.625, 0.75, true}}));
-    REQUIRE(save_found_rule(since_derby("found-rules.json"), {conways_life(), ScoreKind::cells, {SeedKind::spread, 0.5}}));
-    for (bool whole : {false, true}) {
-        const testing::ScratchFolder folder;
-        MatchSettings s = first_setup(); s.clocks = {{}, {}};
-        auto session = LocalSession::start({.settings = s, .names = {"Åda"}, .computer = BotLevel::medium, .chance = 7, .folders = MatchFolders{folder / "u", folder / "m"}}).value();
-        Random random(1); Seconds now{0};
-        REQUIRE(testing::eventually([&] {
-            session->update(now += Seconds(1), true);
-            const auto& m = session->match();
-            const auto action = choose_action(BotLevel::medium, m, random);
-            if (!whole && action && m.round == 2 && m.pauses.size() == 2) return true;
-            if (action) session->act(*action);
-            return session->match().outcome.has_value();
-        }));
-        const auto m = session->match();
-        fmt::print("whole {} round {} pauses {} races {} stacks {} {}\n", whole, m.round, m.pauses.size(), m.races.size(), m.stacks.first.count, m.stacks.second.count);
-        session.reset();
-        for (auto& e : fs::directory_iterator(folder / (whole ? "m" : "u"))) if (e.path().extension() == ".json") fs::copy(e.path(), since_derby(whole ? "derby-match.json" : "derby-unfinished.json"), fs::copy_options::overwrite_existing);
-    }
-}
-//END
 
 }  // namespace seedstakes

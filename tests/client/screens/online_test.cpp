@@ -16,7 +16,7 @@ namespace seedstakes::testing {
 TEST_CASE("Join says what is wrong with an invite, and what to try when nobody answers") {
     const LoopbackPort closed(false);
     const Invite unanswered{{"127.0.0.1", closed.number()}};
-    ScreenDriver window([&](App& app, Ui& ui) { ui.open(join_screen(app, unanswered)); }, {.real_time = true});
+    ScreenDriver window([&](App& app, Ui& ui) { ui.open(join_screen(app, to_text(unanswered))); }, {.real_time = true});
     window.await("Connecting");
     window.await("What to try");
     window.await("Nothing is listening");

@@ -1,7 +1,7 @@
+#include <algorithm>
 #include <chrono>
 #include <filesystem>
 #include <string>
-#include <algorithm>
 
 #include "client/screens/practice/practice_screen.hpp"
 #include "tests/support/catch.hpp"

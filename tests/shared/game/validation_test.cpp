@@ -1,7 +1,6 @@
 #include "shared/game/validation.hpp"
 
 #include "tests/support/catch.hpp"
-#include "shared/protocol/messages.hpp"
 
 namespace seedstakes {
 using Catch::Contains;
@@ -23,9 +22,9 @@ TEST_CASE("a blank, long or unprintable name is refused") {
 }
 
 TEST_CASE("a name of only invisible characters counts as empty") {
-    const std::string name = GENERATE("\u200b", "\u00a0\u3000", "\u3164", "\u2800 \u2060", "\u200d\ufe0f", "\U000e0020");
+    const std::string name =
+        GENERATE("\u200b", "\u00a0\u3000", "\u3164", "\u2800 \u2060", "\u200d\ufe0f", "\U000e0020");
     CHECK_THAT(typed_name(name).error().message, Contains("blank"));
-    CHECK(player_name(name, Seat::second) == "Player 2");
     CHECK(typed_name("a" + name + "b").value() == "a" + name + "b");
 }
 

@@ -51,6 +51,10 @@ TEST_CASE("a server's words reach the client as plain text") {
     CHECK(std::get<Update>(*message).refusal == "noway");
 }
 
+TEST_CASE("a player whose name is invisible goes by the seat's") {
+    CHECK(player_name("\u2800 \u3164", Seat::second) == "Player 2");
+}
+
 TEST_CASE("a view that no match could give is refused") {
     const auto fault = [](const std::function<void(SeatView&)>& bend) {
         SeatView view{.seat = Seat::first,
