@@ -5,7 +5,8 @@ install(FILES README.md DESTINATION ${manual} COMPONENT seedstakes)
 install(DIRECTORY docs DESTINATION ${manual} COMPONENT seedstakes PATTERN man EXCLUDE)
 install(FILES docs/hosting.md DESTINATION ${manual}-server COMPONENT seedstakes-server)
 
-# Whoever gets a program gets these Debian packages' work inside it, and their licences must go with it.
+# Whoever gets a program gets these Debian packages' work inside it, and their licences must go with it. Boost's asks
+# for no notice in a compiled program.
 function(seedstakes_notices component)
   foreach(package IN LISTS ARGN)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/${component}
@@ -14,7 +15,7 @@ function(seedstakes_notices component)
 endfunction()
 
 seedstakes_notices(seedstakes fonts-inter libkainjow-mustache-dev)
-seedstakes_notices(seedstakes-server libboost-dev libcereal-dev libcli11-dev libexpected-dev libutfcpp-dev libxbyak-dev
+seedstakes_notices(seedstakes-server libcereal-dev libcli11-dev libexpected-dev libutfcpp-dev libxbyak-dev
                    nlohmann-json3-dev node-react node-qrcode-generator libc++-19-dev-wasm32 wasi-libc)
 
 set(CPACK_GENERATOR DEB)

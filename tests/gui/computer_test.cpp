@@ -61,7 +61,9 @@ TEST_CASE("a match against the computer goes on after kill -9, and its rounds ca
 
 TEST_CASE("with no sound device and no writable home the game plays, and says so") {
     const ScratchFolder folder;
-    WindowDriver window({}, {{"HOME", folder.write("not-a-folder", "")}, {"ALSOFT_DRIVERS", "absent"}});
+    WindowDriver window({}, {{"HOME", folder.write("not-a-folder", "")},
+                             {"ALSOFT_DRIVERS", "absent"},
+                             {"MESA_SHADER_CACHE_DISABLE", "true"}});
     start_quick_match(window);
     window.await("settings will not be saved");
     window.click(cell_of(window, "Seed", 0, 6));

@@ -216,7 +216,9 @@ TEST_CASE("a race's GIF, as ImageMagick decodes it, moves and stays within the f
     const std::string seed = folder.write("seed.rle", "bo$3bo$2o2b3o!");
     const std::string gif = folder / "race.gif";
     REQUIRE(seedstakes_with({"duel", seed, seed, "--rule", "682", "--score", "cells", "--gif", gif}).status == 0);
-    REQUIRE(run({"identify", "-format", "%w %h %T", gif + "[0]"}).output == "680 444 10");
+    REQUIRE(run({"identify", "-format", "%w %h", gif + "[0]"}).output == "680 444");
+    // Newer versions of cgif join the still frames of the countdown into one.
+    REQUIRE_THAT(run({"identify", "-format", "%T ", gif + "[25-84]"}).output, Catch::Matches("(10 ){60}"));
 
     constexpr std::size_t area = std::size_t{680} * 444;
     const std::string bytes = run({"convert", gif + "[25-84]", "-coalesce", "-depth", "8", "rgba:-"}).output;
