@@ -50,7 +50,8 @@ Result<CellSet> decode_bands(std::string_view letters) {
             std::int64_t x = 0;
             for (at = start; at < letters.size() && letters[at] != 'z'; ++at) {
                 const std::size_t value = base_36.find(letters[at]);
-                if (letters[at] == 'y' && ++at == letters.size()) return fail("the apgcode is cut short after a 'y'");
+                if (letters[at] == 'y') ++at;
+                if (at == letters.size()) return fail("the apgcode is cut short after a 'y'");
                 if (value < columns && (value >> row & 1) != 0) {
                     if (const auto added = cells.add(x, top + row); !added) return failure_of(added);
                 }

@@ -41,7 +41,7 @@ public:
     // Throws if the connection ends first.
     std::string next_bytes() {
         while (true) {
-            if (const auto bytes = frames_.next().value()) return std::string(*bytes);
+            if (auto bytes = frames_.next().value()) return *std::move(bytes);
             std::array<char, small_buffer> block{};
             const int count = SSL_read(tls_.get(), block.data(), block.size());
             if (count <= 0) throw std::runtime_error("the connection ended");

@@ -62,13 +62,13 @@ TEST_CASE("what people paste gives plain Python's figures, as a pattern and as a
         check_outcome(file, row.at("generation"), row.at("population_then"));
         // Under this rule nothing ever changes.
         CHECK_THAT(testing::run({testing::program("seedstakes"), "duel", file, file, "--rule", "B/S012345678"}).output,
-                   Contains(fmt::format(" {} cells", with_commas(401 * std::stoi(row.at("population"))))));
+                   Contains(fmt::format(" {} cells", with_commas(401 * std::stol(row.at("population"))))));
     }
 }
 
 TEST_CASE("a file of - is standard input") {
     const auto piped = [](const std::string& file, const std::string& arguments) {
-        return testing::run({"sh", "-c", "cat \"$1\" | \"$0\" " + arguments, testing::program("seedstakes"),
+        return testing::run({"sh", "-c", R"(cat "$1" | "$0" )" + arguments, testing::program("seedstakes"),
                              testing::test_data("pasted/" + file)});
     };
     CHECK_THAT(piped("compressed.rle.gz", "simulate - --steps 10").output, Contains("23 live cells"));

@@ -190,7 +190,7 @@ TEST_CASE("macrocell is measured before it is unpacked") {
         }
         return text;
     };
-    CHECK(read_pattern(doubled_up_to(10, "{0} {0} {0} {0}"))->cells.population() == 128 * 128);
+    CHECK(read_pattern(doubled_up_to(10, "{0} {0} {0} {0}"))->cells.population() == std::int64_t{128} * 128);
     CHECK_THAT(reading_of(doubled_up_to(60, "{0} {0} {0} {0}")), Contains("limit of 128 MiB"));
     CHECK_THAT(reading_of(doubled_up_to(40, "{0} 0 0 0")), Contains("1,000,000,000 cells each way"));
     CHECK_THAT(reading_of(doubled_up_to(70, "{0} 0 0 0")), Contains("too large"));

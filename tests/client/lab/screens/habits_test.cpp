@@ -36,6 +36,9 @@ TEST_CASE("the Lab names a doubt about a paste or a rule, and copies for Mathema
     lab.await("type B3/S23");
     lab.await("30×20, dead edges");
     lab.inspect("lab-doubts");
+    const auto shown = lab.shown();
+    const auto place_of = [&](const std::string& name) { return std::ranges::find(shown, name, &Shown::name)->rect; };
+    CHECK(place_of(lab.await("type B3/S23")).bottom() < place_of("Start").y);
 }
 
 TEST_CASE("the Lab says when Golly's cells would be the opposite, and can follow Golly") {
