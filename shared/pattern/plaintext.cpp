@@ -28,6 +28,7 @@ struct Survey {
     bool has_digits = false;
     bool spaced = true;
     bool doubled = true;
+    bool has_wide_blocks = false;
     bool has_spaces = false;
     Legend legend;  // Of all but the spaces.
     Legend with_letters;
@@ -41,6 +42,8 @@ struct Survey {
         ++(look.kind == RowKind::drawn ? good_rows : lettered_rows);
         spaced = spaced && look.spaced;
         doubled = doubled && look.doubled && line.find_first_not_of(' ') % 2 == 0;
+        const auto holds = [&](std::string_view piece) { return line.find(piece) != std::string_view::npos; };
+        has_wide_blocks = has_wide_blocks || holds("  ██") || holds("░░██") || holds("██░░");
         has_digits = has_digits || has_any_of(line, "01");
         has_spaces = has_spaces || has_any_of(trimmed(line), " \t");
         for (std::string_view row = line; !row.empty();) {
@@ -112,14 +115,13 @@ struct RowReader {
     }
 };
 
-Result<RowReader> reader_for(std::string_view text, Survey found, std::vector<std::string>& notes) {
-    const auto holds = [&](std::string_view piece) { return text.find(piece) != std::string_view::npos; };
+Result<RowReader> reader_for(Survey found, std::vector<std::string>& notes) {
     const bool one_mark = found.legend.live_marks().size() < 2;
     const bool spaces_are_dead = !found.legend.has_dead() && (one_mark || (found.has_spaces && !found.spaced));
     if (spaces_are_dead && found.has_spaces) found.legend.see("");
     if (const auto settled = found.legend.settle(notes); !settled) return failure_of(settled);
 
-    const bool doubled = found.doubled && (holds("  ██") || holds("░░██") || holds("██░░"));
+    const bool doubled = found.doubled && found.has_wide_blocks;
     if (doubled) notes.emplace_back("each two characters were taken for one cell, as terminals draw them");
     return RowReader{std::move(found.legend), found.lettered_rows == 0 ? RowKind::lettered : RowKind::drawn,
                      spaces_are_dead, doubled};
@@ -137,7 +139,7 @@ bool looks_like_plaintext(std::string_view text) {
 Result<Pattern> read_plaintext(std::string_view text) {
     Pattern pattern;
     const Survey found = survey(text);
-    auto rows = reader_for(text, found, pattern.notes);
+    auto rows = reader_for(found, pattern.notes);
     if (!rows) return failure_of(rows);
     int y = 0;
     for (LineReader lines(text); lines.next();) {

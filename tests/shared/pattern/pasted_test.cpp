@@ -110,6 +110,10 @@ TEST_CASE("a drawing may be in any two marks") {
                              {"▄█▀\n.█.\n█..", "line 1: the pattern is damaged"}});
 }
 
+TEST_CASE("what a comment holds does not change how the rows are read") {
+    CHECK(reading_of("!Name: two  ██ wide\n..OO\nOO..") == "..OO\nOO..\n");
+}
+
 TEST_CASE("a sheet reads the same however it was saved") {
     check_read_plainly({
         "a,b,c,d,\n0,1,1,0,\n1,1,0,0,\n0,1,0,1,\n,,,,\n,,,,\n",
