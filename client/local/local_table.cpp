@@ -42,7 +42,8 @@ public:
     std::vector<LinkEvent> poll(Seat seat) {
         run();
         std::vector<LinkEvent> events = conversations_[seat].poll();
-        if (auto first = std::exchange(first_view_[seat], {})) events.insert(events.begin(), std::move(*first));
+        if (first_view_[seat]) events.insert(events.begin(), *first_view_[seat]);
+        first_view_[seat].reset();
         return events;
     }
 

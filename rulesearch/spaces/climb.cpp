@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "rulesearch/fairness/derby_trial.hpp"
+#include "rulesearch/spaces/sampling.hpp"
 
 namespace seedstakes::rulesearch {
 namespace {

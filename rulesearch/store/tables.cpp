@@ -1,6 +1,7 @@
 #include "rulesearch/store/tables.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>
