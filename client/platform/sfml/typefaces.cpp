@@ -1,7 +1,9 @@
 #include "client/platform/sfml/typefaces.hpp"
 
 #include <fontconfig/fontconfig.h>
+
 #include <ft2build.h>
+#include <memory>
 #include FT_FREETYPE_H
 
 #include "client/platform/embedded_fonts.hpp"

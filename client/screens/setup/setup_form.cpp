@@ -10,6 +10,7 @@
 #include "shared/automaton/found_names.hpp"
 #include "shared/automaton/notation.hpp"
 #include "shared/base/text.hpp"
+#include "shared/game/mode.hpp"
 #include "shared/game/validation.hpp"
 
 namespace seedstakes {
